@@ -1,0 +1,14 @@
+//! Lee's maze router, recorded so that any step can be shown.
+
+pub mod board;
+pub mod examples;
+pub mod link;
+mod memory;
+pub mod message;
+pub mod random;
+pub mod read;
+pub mod settings;
+
+pub use board::{Board, Cell};
+pub use message::{Message, Result};
+pub use settings::{Document, Setting, Settings};

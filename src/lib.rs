@@ -2,13 +2,16 @@
 
 pub mod board;
 pub mod examples;
+pub mod export;
 pub mod link;
 mod memory;
 pub mod message;
 pub mod random;
 pub mod read;
+pub mod search;
 pub mod settings;
 
 pub use board::{Board, Cell};
 pub use message::{Message, Result};
+pub use search::{Run, search};
 pub use settings::{Document, Setting, Settings};

@@ -66,4 +66,15 @@ impl Direction {
     pub const fn is_via(self) -> bool {
         self as u8 >= 4
     }
+
+    /// Whether this move turns within a layer after one in `heading`.
+    #[inline]
+    pub fn bends_from(self, heading: Option<Self>) -> bool {
+        heading.is_some_and(|heading| !heading.is_via() && !self.is_via() && heading != self)
+    }
+
+    /// The move from a cell to its neighbour, if it is one.
+    pub fn between(from: Cell, to: Cell) -> Option<Self> {
+        Self::ALL.into_iter().find(|&direction| from.towards(direction) == to)
+    }
 }

@@ -1,0 +1,3 @@
+//! A run as files for other programs.
+
+pub mod text;

@@ -1,0 +1,90 @@
+//! A run as text. Layers follow one another, with a blank line between.
+
+use crate::board::{Board, Cell, WALL};
+use crate::search::{Cursor, Run, Step};
+use crate::{Result, memory};
+use std::fmt::Write;
+
+/// One line a row, each cell `width` characters and a space, showing `#` on walls and `free` elsewhere.
+struct Sheet<'a> {
+    board: &'a Board,
+    bytes: Vec<u8>,
+    width: usize,
+    line: usize,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(board: &'a Board, width: usize, free: u8, trailing_space: bool) -> Result<Self> {
+        let line = board.cols() as usize * (width + 1) + usize::from(trailing_space);
+        let bytes = memory::filled(b' ', (board.rows() as usize * line + 1) * board.layers() as usize)?;
+        let mut sheet = Self { board, bytes, width, line };
+        let mut costs = memory::filled(WALL, board.cols() as usize)?;
+        for layer in 0..board.layers() {
+            for row in 0..board.rows() {
+                board.read_row(row, layer, &mut costs);
+                let start = sheet.place(Cell { row, col: 0, layer }) + 1 - width;
+                for (col, &cost) in costs.iter().enumerate() {
+                    sheet.bytes[start + col * (width + 1) + width - 1] = if cost == WALL { b'#' } else { free };
+                }
+                sheet.bytes[start + line - 1..][..if row + 1 == board.rows() { 2 } else { 1 }].fill(b'\n');
+            }
+        }
+        sheet.bytes.pop();
+        Ok(sheet)
+    }
+
+    /// Where a cell's last character goes.
+    fn place(&self, cell: Cell) -> usize {
+        let line = (cell.layer * self.board.rows() + cell.row) as usize;
+        line * self.line + cell.layer as usize + cell.col as usize * (self.width + 1) + self.width - 1
+    }
+
+    fn finish(self) -> String {
+        String::from_utf8(self.bytes).unwrap_or_default()
+    }
+}
+
+/// What the classic C++ program prints: `#` for a wall, `$` for the route so far and `=` for the rest.
+pub fn picture(run: &Run, step: Step) -> Result<String> {
+    let mut sheet = Sheet::new(&run.problem().board, 1, b'=', true)?;
+    for index in run.traced(step) {
+        let place = sheet.place(run.route_cell(index));
+        sheet.bytes[place] = b'$';
+    }
+    Ok(sheet.finish())
+}
+
+/// The labels, right-aligned, with `#` for a wall and `.` for a cell without one.
+pub fn labels(run: &Run, cursor: Cursor) -> Result<String> {
+    let largest = (0..cursor.born).map(|node| run.shown(node)).max().unwrap_or(0);
+    let mut sheet = Sheet::new(&run.problem().board, largest.max(1).ilog10() as usize + 1, b'.', false)?;
+    for node in
+        (0..cursor.born).filter(|&node| run.record().node_at(run.record().slot(node), cursor.born) == Some(node))
+    {
+        let (place, mut label) = (sheet.place(run.cell(node)), run.shown(node));
+        for digit in sheet.bytes[..=place].iter_mut().rev() {
+            *digit = b'0' + (label % 10) as u8;
+            label /= 10;
+            if label == 0 {
+                break;
+            }
+        }
+    }
+    Ok(sheet.finish())
+}
+
+/// The route on one line, as `(row, col)` pairs counted from `base`, with the layer third if there are several.
+pub fn route(run: &Run, base: u32) -> Result<String> {
+    let mut text = String::new();
+    for cell in run.route() {
+        text.try_reserve(32).map_err(|_| crate::msg!("out-of-memory"))?;
+        let _ = write!(text, "({}, {}", cell.row + base, cell.col + base);
+        if run.problem().board.layers() > 1 {
+            let _ = write!(text, ", {}", cell.layer + base);
+        }
+        text.push_str(") ");
+    }
+    text.pop();
+    text.push('\n');
+    Ok(text)
+}

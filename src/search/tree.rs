@@ -1,0 +1,329 @@
+//! The record of the routers that keep an explicit search tree: the best-first ones, and backtracking.
+
+use super::best_first::{Frontier, ranked_node};
+use super::record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length, shade};
+use super::{Algorithm, Problem};
+use crate::board::{Direction, Slot};
+use crate::{Result, memory};
+
+pub const NONE: u32 = u32::MAX;
+
+/// Nodes are grouped in blocks of this many, so that listing the live ones can skip the blocks that hold none.
+const BLOCK: usize = 64;
+
+#[derive(Clone, Copy)]
+pub struct Branch {
+    pub slot: Slot,
+    /// What the way from the source costs; its moves, for a router that ignores costs.
+    pub cost: u32,
+    pub parent: Node,
+    pub born: Step,
+    /// When it stops being live: taken, outdone by a cheaper node or, in backtracking, backed out of.
+    pub closed: Step,
+    /// The node before this one on the same cell.
+    pub earlier: Node,
+    pub heading: Option<Direction>,
+    /// Soukup: it carries on a run at the target.
+    pub running: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Taken {
+    pub node: Node,
+    pub start: Step,
+    /// Cells labelled before the turn.
+    pub labelled: u32,
+}
+
+pub struct Tree {
+    pub problem: Problem,
+    pub branches: Vec<Branch>,
+    pub taken: Vec<Taken>,
+    /// For each slot, its newest node.
+    pub newest: Vec<Node>,
+    pub wave_ends: Vec<Step>,
+    pub frontier: Frontier,
+    pub step: Step,
+    pub labelled: u32,
+    pub live: u32,
+    pub most_live: u32,
+    /// The node on the target, once it is reached.
+    pub goal: Option<Node>,
+    /// For each block of nodes, the last step at which one of them closes.
+    block_closed: Vec<Step>,
+    largest_label: u32,
+    /// The distance from the source to the target, from which Hadlock counts detours.
+    direct: u32,
+}
+
+impl Tree {
+    pub fn new(problem: Problem) -> Result<Self> {
+        let mut tree = Self {
+            newest: memory::filled(NONE, problem.layout().slots())?,
+            problem,
+            branches: Vec::new(),
+            taken: Vec::new(),
+            wave_ends: Vec::new(),
+            frontier: Frontier::default(),
+            step: 0,
+            labelled: 0,
+            live: 0,
+            most_live: 0,
+            goal: None,
+            block_closed: Vec::new(),
+            largest_label: 0,
+            direct: 0,
+        };
+        tree.restart()?;
+        Ok(tree)
+    }
+
+    /// Starts again from the problem's sources, in time proportional to the last search rather than to the board.
+    pub fn restart(&mut self) -> Result<()> {
+        for branch in &self.branches {
+            self.newest[branch.slot as usize] = NONE;
+        }
+        self.branches.clear();
+        self.taken.clear();
+        self.wave_ends.clear();
+        self.frontier.clear();
+        (self.step, self.labelled, self.live, self.most_live, self.goal) = (0, 0, 0, 0, None);
+        self.direct = self.problem.estimate(self.problem.source());
+        for index in 0..self.problem.sources.len() {
+            let cell = self.problem.sources[index];
+            let node = self.grow(self.problem.layout().slot(cell), 0, NONE, None)?;
+            if self.problem.targets.contains(&cell) {
+                self.goal = Some(node);
+            } else {
+                self.enlist(node, cell)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a node, born at the current step.
+    #[inline]
+    pub fn grow(&mut self, slot: Slot, cost: u32, parent: Node, heading: Option<Direction>) -> Result<Node> {
+        let (node, earlier) = (self.branches.len() as Node, self.newest[slot as usize]);
+        let branch =
+            Branch { slot, cost, parent, born: self.step, closed: self.step, earlier, heading, running: false };
+        memory::push(&mut self.branches, branch)?;
+        self.newest[slot as usize] = node;
+        self.labelled += u32::from(earlier == NONE);
+        Ok(node)
+    }
+
+    #[inline]
+    pub fn open(&mut self, node: Node) {
+        self.branches[node as usize].closed = NONE;
+        self.live += 1;
+        self.most_live = self.most_live.max(self.live);
+    }
+
+    #[inline]
+    pub fn close(&mut self, node: Node) {
+        self.branches[node as usize].closed = self.step;
+        self.live -= 1;
+    }
+
+    /// Spends a step on taking `node`.
+    #[inline]
+    pub fn begin_turn(&mut self, node: Node, ends_wave: bool) -> Result<()> {
+        if ends_wave && self.step > 0 {
+            memory::push(&mut self.wave_ends, self.step)?;
+        }
+        self.step += 1;
+        memory::push(&mut self.taken, Taken { node, start: self.step, labelled: self.labelled })
+    }
+
+    fn backtracks(&self) -> bool {
+        self.problem.rules.algorithm == Algorithm::DepthFirst
+    }
+
+    /// Works out what showing the run needs, and searching does not.
+    fn index(&mut self) -> Result<()> {
+        self.frontier = Frontier::default();
+        self.block_closed = memory::filled(0, self.branches.len().div_ceil(BLOCK))?;
+        for (node, branch) in self.branches.iter().enumerate() {
+            self.block_closed[node / BLOCK] = self.block_closed[node / BLOCK].max(branch.closed);
+            self.largest_label = self.largest_label.max(branch.cost);
+        }
+        if let (Algorithm::Hadlock, Some(last)) = (self.problem.rules.algorithm, self.taken.last()) {
+            self.largest_label = self.label(last.node) + 1;
+        }
+        memory::push(&mut self.wave_ends, self.step)
+    }
+
+    /// The nodes on a slot, newest first.
+    #[inline]
+    pub fn nodes_on(&self, slot: Slot) -> impl Iterator<Item = (Node, &Branch)> {
+        let mut next = self.newest[slot as usize];
+        std::iter::from_fn(move || {
+            let (node, branch) = (next, self.branches.get(next as usize)?);
+            next = branch.earlier;
+            Some((node, branch))
+        })
+    }
+
+    /// A node and its ancestors.
+    pub fn lineage(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    fn live_by_rank(&self, cursor: Cursor, limit: usize) -> (Vec<Node>, u32) {
+        let mut ranks = std::collections::BinaryHeap::new();
+        let mut count = 0;
+        for (block, &closed) in self.block_closed[..(cursor.born as usize).div_ceil(BLOCK)].iter().enumerate() {
+            let nodes = (block * BLOCK) as Node..(((block + 1) * BLOCK) as Node).min(cursor.born);
+            for node in nodes.take_while(|_| closed > cursor.step).filter(|&node| self.is_live(node, cursor)) {
+                count += 1;
+                let rank = self.rank(node, self.problem.layout().cell(self.slot(node)));
+                // Complemented ranks put the last of the nodes kept on top.
+                if ranks.len() < limit || ranks.peek().is_some_and(|&last| !rank < last) {
+                    ranks.push(!rank);
+                }
+                if ranks.len() > limit {
+                    ranks.pop();
+                }
+            }
+        }
+        let mut nodes: Vec<Node> = std::iter::from_fn(|| ranks.pop()).map(|rank| ranked_node(!rank)).collect();
+        nodes.reverse();
+        (nodes, count)
+    }
+}
+
+impl Record for Tree {
+    fn work(&mut self, budget: u32) -> Result<bool> {
+        let ended = if self.backtracks() { self.backtrack(budget)? } else { self.take_best(budget)? };
+        if ended {
+            self.index()?;
+        }
+        Ok(ended)
+    }
+
+    fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    fn nodes(&self) -> u32 {
+        self.branches.len() as u32
+    }
+
+    fn turns(&self) -> u32 {
+        self.taken.len() as u32
+    }
+
+    fn turn(&self, index: u32) -> Turn {
+        let Taken { node, start, .. } = self.taken[index as usize];
+        let before = index.checked_sub(1).map(|before| self.branches[self.taken[before as usize].node as usize]);
+        let dead_end = before.filter(|child| self.backtracks() && child.parent == node);
+        let tried =
+            dead_end.and_then(|child| self.problem.directions().iter().position(|&way| Some(way) == child.heading));
+        Turn { node, start, first_try: tried.map_or(0, |way| way as u32 + 1) }
+    }
+
+    fn last_step(&self) -> Step {
+        self.step
+    }
+
+    fn waves(&self) -> u32 {
+        self.wave_ends.len() as u32
+    }
+
+    fn wave_end(&self, index: u32) -> Step {
+        self.wave_ends[index as usize]
+    }
+
+    fn route(&self) -> Result<(Vec<Slot>, usize)> {
+        let mut route = self.goal.map_or(Ok(Vec::new()), |goal| self.way_back(goal))?;
+        route.reverse();
+        let last = route.len().saturating_sub(1);
+        Ok((route, last))
+    }
+
+    fn slot(&self, node: Node) -> Slot {
+        self.branches[node as usize].slot
+    }
+
+    fn label(&self, node: Node) -> u32 {
+        let Branch { cost, slot, .. } = self.branches[node as usize];
+        match self.problem.rules.algorithm {
+            Algorithm::Hadlock => (cost + self.problem.estimate(self.problem.layout().cell(slot)) - self.direct) / 2,
+            _ => cost,
+        }
+    }
+
+    fn parent(&self, node: Node) -> Option<Node> {
+        Some(self.branches[node as usize].parent).filter(|&parent| parent != NONE)
+    }
+
+    fn born(&self, node: Node) -> Step {
+        self.branches[node as usize].born
+    }
+
+    #[inline]
+    fn is_live(&self, node: Node, cursor: Cursor) -> bool {
+        node < cursor.born && self.branches[node as usize].closed > cursor.step
+    }
+
+    fn first_turn(&self, node: Node) -> Option<u32> {
+        let branch = &self.branches[node as usize];
+        let start = if self.backtracks() { branch.born + 1 } else { branch.closed };
+        let index = prefix_length(self.turns(), &|index| self.taken[index as usize].start < start);
+        self.taken.get(index as usize).filter(|taken| taken.node == node).map(|_| index)
+    }
+
+    #[inline]
+    fn node_at(&self, slot: Slot, born: u32) -> Option<Node> {
+        self.nodes_on(slot).filter(|&(node, _)| node < born).min_by_key(|(_, branch)| branch.cost).map(|(node, _)| node)
+    }
+
+    fn way_back(&self, node: Node) -> Result<Vec<Slot>> {
+        let mut way = Vec::new();
+        self.lineage(node).try_for_each(|node| memory::push(&mut way, self.slot(node)))?;
+        Ok(way)
+    }
+
+    fn live(&self, cursor: Cursor, limit: usize) -> (Vec<Node>, Counts) {
+        let turn = cursor.turns.checked_sub(1).map(|index| self.taken[index as usize]);
+        let newborn = (0..cursor.born).rev().take_while(|&node| self.born(node) >= turn.map_or(0, |turn| turn.start));
+        let new_cells = newborn.filter(|&node| self.branches[node as usize].earlier == NONE).count() as u32;
+        let labelled = turn.map_or(0, |turn| turn.labelled) + new_cells;
+        if self.backtracks() {
+            // The stack is the way to its top, which is the newest node if that has yet to be entered.
+            let candidates = [cursor.born - 1, turn.map_or(0, |turn| turn.node)];
+            let top = candidates.into_iter().find(|&node| self.is_live(node, cursor));
+            let live = top.map_or(0, |top| self.label(top) + 1);
+            let stack = top.map_or_else(Vec::new, |top| self.lineage(top).take(limit).collect());
+            return (stack, Counts { labelled, expanded: labelled - new_cells, live });
+        }
+        let (nodes, live) = self.live_by_rank(cursor, limit);
+        let took_target = turn.is_some_and(|turn| Some(turn.node) == self.goal);
+        (nodes, Counts { labelled, expanded: cursor.turns - u32::from(took_target), live })
+    }
+
+    fn most_live(&self) -> u32 {
+        self.most_live
+    }
+
+    fn shades(&self, cursor: Cursor, row: Slot, cols: &[Slot], shades: &mut [u8]) {
+        let scale = f32::from(shade::LEVELS - 1) / self.largest_label.max(1) as f32;
+        let detours = self.problem.rules.algorithm == Algorithm::Hadlock;
+        for (col, shade) in cols.iter().zip(shades) {
+            *shade = u8::from(self.problem.price(row + col) != 0);
+            let mut node = self.newest[(row + col) as usize];
+            while let Some(branch) = self.branches.get(node as usize) {
+                if node < cursor.born && *shade != shade::LIVE {
+                    let level = if detours { self.label(node) } else { branch.cost } as f32 * scale;
+                    *shade = if branch.closed > cursor.step {
+                        shade::LIVE
+                    } else {
+                        shade::NEAR + (level as u8).min(shade::LEVELS - 1)
+                    };
+                }
+                node = branch.earlier;
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The core's integration and property tests, in one binary so that they link once.
+
+mod links;
+mod promises;
+mod replay;
+mod support;
+mod textbook;

@@ -1,11 +1,37 @@
 //! Text to board, with every guess listed.
+//!
+//! Links, [`saved`] boards and benchmarks say what they are. Any other text goes through one pipeline:
+//!
+//! 1. `plain`, `lattice` and `syntax` reduce it to rows of one-byte characters.
+//! 2. `table` finds the table, and `grid` or `sparse` reads its symbols. A table of coordinates goes to `list`.
+//! 3. `context` and `around` account for the words and numbers around it.
+//! 4. `roles` and `matrix` weigh the evidence for the wall, the base and the endpoints.
+//! 5. `draft` makes the board, with `endpoints` for those that the text lacks.
 
+mod around;
+mod benchmark;
+mod context;
+mod draft;
+mod endpoints;
+pub(crate) mod grid;
+mod lattice;
+mod list;
+mod matrix;
+pub(crate) mod plain;
+mod roles;
 pub mod saved;
+mod sparse;
+pub(crate) mod syntax;
+pub(crate) mod table;
 pub(crate) mod text;
+pub(crate) mod tokens;
 
-use crate::board::{Board, Cell, WALL};
-use crate::{Document, Message, Result, Settings, link, msg};
+use crate::{Cell, Document, Message, Result, link, msg};
+use draft::Draft;
+use list::List;
+use plain::Plain;
 use serde::Serialize;
+use table::Table;
 use tsify::Tsify;
 
 pub const MAX_TEXT_BYTES: usize = 1 << 26;
@@ -41,28 +67,58 @@ pub struct Reading {
 }
 
 /// Reads a grid, a saved board or a link. Several files, such as a map and its scenarios, may come in any order.
-pub fn read(texts: &[&str], _choices: &Choices) -> Result<Reading> {
-    let text = texts.first().copied().unwrap_or_default();
-    let document = if link::is_link(text) {
-        link::read(text)?
-    } else if saved::is_saved(text) {
-        saved::read(text)?
-    } else {
-        let rows: Vec<_> = text::lines(text).map(|line| line.text.trim_ascii()).filter(|row| !row.is_empty()).collect();
-        let mut board = Board::new(rows.len() as u32, rows.first().map_or(0, |row| row.len() as u32), 1)?;
-        let mut ends = [board.source(), board.target()];
-        for (row, text) in (0..).zip(rows) {
-            for (col, symbol) in (0..).zip(text.bytes()) {
-                match symbol {
-                    b'#' => board.set_cost(Cell::new(row, col), WALL),
-                    b'a' | b'b' => ends[usize::from(symbol - b'a')] = Cell::new(row, col),
-                    b'.' => {}
-                    _ => return Err(msg!("no-grid")),
-                }
-            }
+pub fn read(texts: &[&str], choices: &Choices) -> Result<Reading> {
+    if texts.iter().any(|text| text.len() > MAX_TEXT_BYTES) {
+        return Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20));
+    }
+    let (mut grid, mut scenarios) = (None, None);
+    for &text in texts.iter().filter(|text| text::filled_lines(text).next().is_some()) {
+        let kind = if benchmark::is_scenarios(text) { &mut scenarios } else { &mut grid };
+        if kind.replace(text).is_some() {
+            return Err(msg!("several-files"));
         }
-        board.set_endpoints(ends[0], ends[1])?;
-        Document { board, settings: Settings::default() }
-    };
+    }
+    let mut draft = Draft::new(choices);
+    match (grid, scenarios) {
+        (Some(map), Some(scenarios)) if benchmark::is_map(map) => {
+            benchmark::apply(scenarios, benchmark::read_map(map)?, draft)
+        }
+        (_, Some(_)) => Err(msg!("scenarios-only")),
+        (None, _) => Err(msg!("no-grid")),
+        (Some(map), _) if benchmark::is_map(map) => {
+            draft.connects_ends = true;
+            draft.finish(benchmark::read_map(map)?)
+        }
+        (Some(text), _) if saved::is_saved(text) => with_choices(saved::read(text)?, choices),
+        (Some(text), _) if link::is_link(text) => with_choices(link::read(text)?, choices),
+        (Some(text), _) => read_typed(text, draft),
+    }
+}
+
+/// Leeway's own forms leave nothing open, but their endpoints can still be overridden.
+fn with_choices(mut document: Document, choices: &Choices) -> Result<Reading> {
+    let board = &mut document.board;
+    if choices.source.or(choices.target).is_some() {
+        board.set_endpoints(choices.source.unwrap_or(board.source()), choices.target.unwrap_or(board.target()))?;
+    }
     Ok(Reading { document, assumptions: Vec::new() })
+}
+
+fn read_typed(text: &str, draft: Draft) -> Result<Reading> {
+    let mut plain = Plain::new(text)?;
+    lattice::redraw(&mut plain)?;
+    let is_code = plain.bytes.contains(&b'[') || plain.bytes.contains(&b'{');
+    let is_unclosed = syntax::strip(&mut plain.bytes);
+    let table = Table::find(&plain.bytes).ok_or_else(|| msg!("no-grid"))?;
+    table.check_complete(&plain)?;
+    if is_unclosed && table.is_literal(&plain.bytes) && !plain.bytes[table.end..].iter().any(u8::is_ascii_alphabetic) {
+        return Err(msg!("unclosed", plain.line(table.end)));
+    }
+    if let Some(table) = table.as_stream(&plain.bytes) {
+        matrix::read(&plain, table, draft)
+    } else if let Some(list) = List::find(&plain, &table)? {
+        list.read(&plain, &table, is_code, draft)
+    } else {
+        matrix::read(&plain, table, draft)
+    }
 }

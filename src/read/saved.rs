@@ -1,9 +1,9 @@
 //! Leeway's own board file, described in `docs/board-file.md`.
 
-use super::text::{Line, first_word, lines, numbers};
+use super::text::{Line, filled_lines, first_line, first_word, numbers};
 use crate::board::generate::{Pattern, Recipe};
 use crate::board::{Board, Cell, MAX_PENALTY, MAX_PINS, Net, WALL};
-use crate::{Document, Message, Result, Setting, Settings, memory, msg};
+use crate::{Document, Result, Setting, Settings, memory, msg};
 
 const VERSION: u32 = 1;
 /// In the order of [`Pattern::ALL`].
@@ -84,29 +84,24 @@ fn write_layers(out: &mut String, board: &Board) {
 }
 
 pub(super) fn is_saved(text: &str) -> bool {
-    let first = lines(text).map(|line| first_word(line.text)).find(|(word, _)| !word.is_empty());
-    first.is_some_and(|(word, version)| word.eq_ignore_ascii_case("leeway") && version.parse::<u32>().is_ok())
-}
-
-fn damaged(line: Line) -> Message {
-    msg!("file-damaged", line.number, line.text)
+    first_line(text, "leeway").is_some_and(|version| version.parse::<u32>().is_ok())
 }
 
 pub(super) fn read(text: &str) -> Result<Document> {
-    let mut lines = lines(text).filter(|line| !line.text.trim_ascii().is_empty());
+    let mut lines = filled_lines(text);
     let mut next = || lines.next().ok_or_else(|| msg!("file-cut"));
     let version = numbers(next()?.text).next().unwrap_or(0);
     if version > VERSION {
         return Err(msg!("file-newer", version));
     }
-    if !super::text::lines(text).any(|line| line.text.trim_ascii() == "end") {
+    if !filled_lines(text).any(|line| line.text == "end") {
         return Err(msg!("file-cut"));
     }
     let line = next()?;
     let mut board = match (first_word(line.text).0, &values(line)[..]) {
         ("size", &[rows, cols]) => Board::filled(rows, cols, 1, WALL)?,
         ("size", &[rows, cols, layers]) => Board::filled(rows, cols, layers, WALL)?,
-        _ => return Err(damaged(line)),
+        _ => return Err(line.unreadable()),
     };
     let (mut settings, mut nets, mut layers, mut pins) = (Settings::default(), Vec::new(), 0, 0);
     loop {
@@ -117,7 +112,7 @@ pub(super) fn read(text: &str) -> Result<Document> {
             ("penalties", &[bend, via]) if bend.max(via) <= MAX_PENALTY => (board.bend, board.via) = (bend, via),
             ("recipe", &[seed, density]) if board.layers() == 1 => {
                 let pattern = PATTERNS.iter().position(|name| *name == first_word(rest).0);
-                let pattern = Pattern::ALL[pattern.ok_or_else(|| damaged(line))?];
+                let pattern = Pattern::ALL[pattern.ok_or_else(|| line.unreadable())?];
                 board.recipe = Some(Recipe { pattern, seed, density });
             }
             ("net", &[id, ref places @ ..]) if places.len() >= 2 * axes(&board) && places.len() % axes(&board) == 0 => {
@@ -126,7 +121,7 @@ pub(super) fn read(text: &str) -> Result<Document> {
                     return Err(msg!("too-many-pins", MAX_PINS));
                 }
                 if places.contains(&0) {
-                    return Err(damaged(line));
+                    return Err(line.unreadable());
                 }
                 let pin = |at: &[u32]| Cell::new(at[0] - 1, at[1] - 1).on_layer(at.get(2).map_or(0, |layer| layer - 1));
                 nets.push(Net { id, pins: places.chunks(axes(&board)).map(pin).collect() });
@@ -135,14 +130,14 @@ pub(super) fn read(text: &str) -> Result<Document> {
                 let mut costs = memory::filled(WALL, board.cols() as usize)?;
                 for row in 0..board.rows() {
                     let line = next()?;
-                    read_row(line.text.trim_ascii().as_bytes(), &mut costs).ok_or_else(|| damaged(line))?;
+                    read_row(line.text.as_bytes(), &mut costs).ok_or_else(|| line.unreadable())?;
                     board.write_row(row, layers, &costs);
                 }
                 layers = layer;
             }
             _ => {
                 let rule = Setting::named(name).filter(|setting| setting.is_rule());
-                settings.set(rule.ok_or_else(|| damaged(line))?, rest)?;
+                settings.set(rule.ok_or_else(|| line.unreadable())?, rest)?;
             }
         }
     }

@@ -1,4 +1,6 @@
-//! Lines, words and numbers, however they were typed.
+//! Lines, words and numbers of the files that have a fixed format.
+
+use crate::{Message, msg};
 
 #[derive(Clone, Copy, Default)]
 pub struct Line<'a> {
@@ -7,14 +9,19 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-#[derive(Clone)]
+impl Line<'_> {
+    pub fn unreadable(self) -> Message {
+        msg!("line-unreadable", self.number)
+    }
+}
+
 pub struct Lines<'a> {
     rest: &'a str,
     number: u32,
 }
 
-/// Splits at LF, CRLF and CR, and drops a byte-order mark.
-pub fn lines(text: &str) -> Lines<'_> {
+/// The lines that are not blank, trimmed. They may end in LF, CRLF or CR, after a byte-order mark.
+pub fn filled_lines(text: &str) -> Lines<'_> {
     Lines { rest: text.strip_prefix("\u{feff}").unwrap_or(text), number: 0 }
 }
 
@@ -22,20 +29,28 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let bytes = self.rest.as_bytes();
-        if bytes.is_empty() {
-            return None;
+        while !self.rest.is_empty() {
+            let bytes = self.rest.as_bytes();
+            let mut end = 0;
+            while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\r') {
+                end += 1;
+            }
+            let text = self.rest.get(..end)?.trim_ascii();
+            end += if matches!(bytes[end..], [b'\r', b'\n', ..]) { 2 } else { 1 };
+            self.rest = self.rest.get(end..).unwrap_or_default();
+            self.number += 1;
+            if !text.is_empty() {
+                return Some(Line { number: self.number, text });
+            }
         }
-        let mut end = 0;
-        while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\r') {
-            end += 1;
-        }
-        let text = self.rest.get(..end)?;
-        end += if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
-        self.rest = self.rest.get(end..).unwrap_or_default();
-        self.number += 1;
-        Some(Line { number: self.number, text })
+        None
     }
+}
+
+/// What follows `keyword`, if that is the text's first word.
+pub fn first_line<'a>(text: &'a str, keyword: &str) -> Option<&'a str> {
+    let (word, rest) = first_word(filled_lines(text).next()?.text);
+    word.eq_ignore_ascii_case(keyword).then_some(rest)
 }
 
 /// The first word of a line, and what follows it.

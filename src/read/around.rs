@@ -1,0 +1,161 @@
+//! Accounts for everything next to the table, so that no row and no number is dropped in silence.
+
+use super::context::{Context, Number, SIZE};
+use super::grid::Tally;
+use super::plain::{ASSIGN, Plain, at};
+use super::table::Table;
+use super::tokens::{Row, rows};
+use crate::{Message, Result, msg};
+
+/// More bare numbers than this on one side are no header, whatever they are.
+const MOST_BARE: usize = 80;
+
+pub struct Around {
+    pub context: Context,
+    /// Endpoints given as bare numbers.
+    pub endpoints: Option<[i32; 4]>,
+    pub has_header: bool,
+    /// The header leaves out a ring of walls, so coordinates from 1 skip that ring.
+    pub adds_ring: bool,
+    /// Some numbers or rows have no explanation.
+    pub has_leftovers: bool,
+}
+
+pub fn scan(plain: &Plain, table: &Table) -> Result<(Context, usize)> {
+    let mut context = Context::default();
+    context.scan(plain, 0, table.start, MOST_BARE)?;
+    let leading = context.bare.len();
+    context.scan(plain, table.end, plain.bytes.len(), MOST_BARE)?;
+    Ok((context, leading))
+}
+
+/// How many numbers at the start of `numbers` give this size, and whether they leave out a ring.
+fn header(numbers: &[Number], rows: i32, cols: i32, single: bool) -> Option<(usize, bool)> {
+    let length = if single { 1 } else { 2 };
+    let (first, second) = (numbers.first()?.value, numbers.get(length - 1)?.value);
+    let ring = [0, 2].into_iter().find(|ring| [[rows, cols], [cols, rows]].contains(&[first + ring, second + ring]))?;
+    Some((length, ring > 0))
+}
+
+/// Drops the line of numbers that heads the columns.
+fn drop_column_numbers(numbers: &mut Vec<Number>, cols: usize) {
+    let counting = numbers.windows(2).rev().take_while(|pair| pair[0].value + 1 == pair[1].value).count() + 1;
+    if cols > 2 && counting >= cols.min(MOST_BARE - 8) && (cols != 4 || numbers.len() != 6) {
+        numbers.truncate(numbers.len().saturating_sub(cols));
+    }
+}
+
+impl Around {
+    pub fn new(plain: &Plain, table: &Table, size: [usize; 2], tallies: &[Tally], is_framed: bool) -> Result<Self> {
+        let (mut context, leading) = scan(plain, table)?;
+        let mut before = std::mem::take(&mut context.bare);
+        let after = before.split_off(leading);
+        drop_column_numbers(&mut before, size[1]);
+        let [rows, cols] = size.map(|size| size as i32);
+        let mut around = Self { context, endpoints: None, has_header: false, adds_ring: false, has_leftovers: true };
+
+        // A header may follow a count of test cases, or the endpoints. The first reading that explains everything wins.
+        for (place, single) in [(0, false), (0, true), (1, false), (1, true), (4, false)] {
+            let Some((length, adds_ring)) = header(before.get(place..).unwrap_or_default(), rows, cols, single) else {
+                continue;
+            };
+            if adds_ring && !is_framed {
+                continue;
+            }
+            let skipped = usize::from(place == 1)..place + length;
+            let rest = (0..)
+                .zip(&before)
+                .filter(|(index, _)| *index >= skipped.start && !(place..skipped.end).contains(index));
+            let rest: Vec<i32> = rest.map(|(_, number)| number).chain(&after).map(|number| number.value).collect();
+            let explained = around.explain(&rest, true);
+            // A lone number that fits one side of a pair is a wrong header, not a right one.
+            if explained || (!single && !around.has_header && before.len() != 4) {
+                (around.has_header, around.adds_ring) = (true, adds_ring);
+            }
+            if explained {
+                break;
+            }
+        }
+        if !around.has_header {
+            let all: Vec<i32> = before.iter().chain(&after).map(|number| number.value).collect();
+            around.explain(&all, false);
+        }
+        around.check_rows(plain, table, tallies)?;
+        let claimed = match before[..] {
+            [both] | [both, _, _, _, _] if both.value == cols => Some((both, both)),
+            [first, second] | [first, second, _] | [first, second, _, _, _, _] => Some((first, second)),
+            _ => None,
+        };
+        if let Some((first, second)) = claimed.filter(|_| !around.has_header && around.has_leftovers) {
+            return Err(msg!(
+                "size-mismatch",
+                plain.line(first.offset as usize),
+                first.value,
+                second.value,
+                rows,
+                cols
+            ));
+        }
+        if let Some(named) = around.context.pair(SIZE) {
+            around.has_leftovers |= named != [rows, cols] && named != [cols, rows] && named != [rows - 2, cols - 2];
+        }
+        Ok(around)
+    }
+
+    /// Numbers are explained if they are two endpoints or none, and after a header perhaps a judge's terminator.
+    fn explain(&mut self, numbers: &[i32], has_header: bool) -> bool {
+        let is_terminator =
+            |tail: &[i32]| tail.is_empty() || (has_header && tail.len() < 4 && tail.iter().all(|&value| value <= 0));
+        match numbers.split_first_chunk() {
+            // Four zeros and ones with no header are more likely a row that was cut.
+            Some((&four, tail)) if has_header || four.iter().any(|&value| value > 1) => {
+                self.has_leftovers = !is_terminator(tail);
+                self.endpoints = (tail.len() < 2 || !self.has_leftovers).then_some(four);
+            }
+            _ => self.has_leftovers = !is_terminator(numbers),
+        }
+        !self.has_leftovers
+    }
+
+    /// Refuses a table beside a row that belongs to it but has another width. Rows further off are leftovers.
+    fn check_rows(&mut self, plain: &Plain, table: &Table, tallies: &[Tally]) -> Result<()> {
+        let bytes = &plain.bytes[..];
+        let familiar = |row: &Row| {
+            let is_known = |symbol| tallies.iter().take(32).any(|tally| tally.symbol == symbol);
+            row.cells(bytes).filter(|&symbol| is_known(symbol)).count()
+        };
+        let mut neighbours = [None; 2];
+        let mut has_rival = false;
+        for row in rows(bytes, 0, table.start).chain(rows(bytes, table.end + 1, bytes.len())) {
+            let side = usize::from(row.start > table.start);
+            if row.width > 0 && (side == 0 || neighbours[1].is_none()) {
+                neighbours[side] = Some(row);
+            }
+            let is_wide = row.width == table.cols || !row.numeric;
+            has_rival = has_rival
+                || (!row.prose && row.width > 2 && is_wide && row.end != table.end && familiar(&row) == row.width);
+        }
+        for row in neighbours.iter().flatten().filter(|_| table.first.width > 0) {
+            let is_labelled =
+                at(bytes, row.end) == ASSIGN || !(row.whole_line || table.is_literal(bytes) || !table.first.whole_line);
+            let is_explained = row.numeric && !self.has_leftovers && (row.whole_line || row.width < 3);
+            let known = familiar(row);
+            let resembles = known == row.width || (known > 2 && known * 2 > row.width.max(table.cols));
+            if resembles && !is_labelled && !is_explained && !self.has_header {
+                return Err(wrong_row(plain, row, table.cols));
+            }
+            has_rival |= resembles && !is_labelled && !is_explained;
+        }
+        self.has_leftovers |= has_rival;
+        Ok(())
+    }
+}
+
+fn wrong_row(plain: &Plain, row: &Row, cols: usize) -> Message {
+    let line = plain.line(row.start);
+    if row.prose || row.width == cols {
+        msg!("line-unreadable", line)
+    } else {
+        msg!("row-length", line, row.width, cols)
+    }
+}

@@ -1,0 +1,167 @@
+//! Text with one byte for each character, so that everything after it can work on bytes and columns.
+
+use crate::{Result, memory};
+
+// Control characters never survive in plain text, which frees their bytes for these marks.
+/// A bracket or a quote that ends a row.
+pub const BREAK: u8 = 1;
+/// The `=` or `:` after a label.
+pub const ASSIGN: u8 = 2;
+/// Starts a comment, which runs to the end of its line.
+pub const COMMENT: u8 = 3;
+/// The `[` of a declared size.
+pub const SUBSCRIPT: u8 = 4;
+/// A line break inside a row.
+pub const WRAP: u8 = 11;
+/// A cell with nothing in it.
+pub const BLANK: u8 = 16;
+/// The first of the [`WORDS`].
+pub const WORD: u8 = 17;
+/// A character that belongs to prose, never to a grid.
+pub const PROSE: u8 = 127;
+
+/// The words that may stand for a cell.
+pub const WORDS: [&str; 3] = ["false", "true", "inf"];
+
+const CHINESE_CELLS: &str = "墙牆路口起终終空田回";
+/// Pairs of characters that label something, and an English label no longer than they are.
+const CHINESE_LABELS: [(&str, &str); 6] = [
+    ("起点起點入口起始开始開始源点", " src "),
+    ("终点終點出口目标目標结束結束", " dst "),
+    ("障碍障礙封锁封鎖", " wall "),
+    ("行数列數", " rows "),
+    ("列数行數", " cols "),
+    ("大小尺寸", " size "),
+];
+
+pub struct Plain {
+    pub bytes: Vec<u8>,
+    /// The character behind each byte from 128 up.
+    glyphs: Vec<char>,
+}
+
+pub fn among(letter: char, letters: &str) -> bool {
+    letters.chars().any(|other| other == letter)
+}
+
+impl Plain {
+    pub fn new(text: &str) -> Result<Self> {
+        let mut plain = Self { bytes: Vec::new(), glyphs: Vec::new() };
+        memory::reserve(&mut plain.bytes, text.len() + 1)?;
+        let mut rest = text;
+        loop {
+            let mut ordinary = 0;
+            while let Some(b' '..=b'~' | b'\t' | b'\n') = rest.as_bytes().get(ordinary) {
+                ordinary += 1;
+            }
+            let (head, tail) = rest.split_at_checked(ordinary).unwrap_or_default();
+            plain.bytes.extend_from_slice(head.as_bytes());
+            let mut letters = tail.chars();
+            let Some(letter) = letters.next() else { break };
+            if let Some(label) = chinese_label(letter, tail) {
+                plain.bytes.extend_from_slice(label.as_bytes());
+                letters.next();
+            } else if letter == '…' {
+                plain.bytes.extend_from_slice(b"...");
+            } else if !(letter == '\r' && matches!(tail.as_bytes(), [_, b'\n', ..] | [_, b'\r', b'\n', ..])) {
+                plain.push(letter);
+            }
+            rest = letters.as_str();
+        }
+        plain.bytes.push(b'\n');
+        Ok(plain)
+    }
+
+    fn push(&mut self, letter: char) {
+        let byte = match letter {
+            '\0' | '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return,
+            '\r' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => b'\n',
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => b' ',
+            '\u{ff01}'..='\u{ff5e}' => (letter as u32 - 0xfee0) as u8,
+            '−' | '\u{2010}'..='\u{2015}' | '─' | '━' | '═' => b'-',
+            '│' | '┃' | '║' => b'|',
+            '┌'..='╋' | '╒'..='╰' => b'+',
+            '‘' | '’' => b'\'',
+            '“' | '”' => b'"',
+            '、' => b',',
+            '。' => b'.',
+            '【' => b'[',
+            '】' => b']',
+            '\0'..='\u{9f}' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | '\u{3040}'..='\u{ffff}'
+                if !among(letter, CHINESE_CELLS) =>
+            {
+                PROSE
+            }
+            _ => self.intern(letter),
+        };
+        self.bytes.push(byte);
+    }
+
+    fn intern(&mut self, letter: char) -> u8 {
+        let place = self.glyphs.iter().position(|&glyph| glyph == letter).unwrap_or(self.glyphs.len());
+        if place == 128 {
+            return PROSE;
+        }
+        if place == self.glyphs.len() {
+            self.glyphs.push(letter);
+        }
+        128 + place as u8
+    }
+
+    pub fn letter(&self, byte: u8) -> char {
+        match byte {
+            BLANK => ' ',
+            128.. => self.glyphs.get(usize::from(byte - 128)).copied().unwrap_or(' '),
+            _ => byte.into(),
+        }
+    }
+
+    /// The line, counted from 1, that holds a byte.
+    pub fn line(&self, offset: usize) -> usize {
+        1 + self.bytes.iter().take(offset).filter(|&&byte| byte == b'\n' || byte == WRAP).count()
+    }
+}
+
+fn chinese_label(letter: char, text: &str) -> Option<&'static str> {
+    if !('一'..='龥').contains(&letter) {
+        return None;
+    }
+    let pair = text.as_bytes().get(..6)?;
+    let entry = CHINESE_LABELS.iter().find(|(pairs, _)| pairs.as_bytes().chunks(6).any(|other| other == pair));
+    entry.map(|entry| entry.1)
+}
+
+/// The byte at `offset`. Past either end, the text is all line breaks.
+#[inline]
+pub fn at(bytes: &[u8], offset: usize) -> u8 {
+    if offset < bytes.len() { bytes[offset] } else { b'\n' }
+}
+
+/// The offset of the first byte from `offset` on that is not one of `skipped`, which holds no line break.
+pub fn skip(bytes: &[u8], mut offset: usize, skipped: &[u8]) -> usize {
+    while skipped.contains(&at(bytes, offset)) {
+        offset += 1;
+    }
+    offset
+}
+
+/// The offset of the next `wanted` byte on this line, or else of the line's end.
+pub fn seek(bytes: &[u8], mut offset: usize, wanted: u8) -> usize {
+    while offset < bytes.len() && bytes[offset] != wanted && bytes[offset] != b'\n' {
+        offset += 1;
+    }
+    offset
+}
+
+pub fn line_end(bytes: &[u8], offset: usize) -> usize {
+    seek(bytes, offset, b'\n')
+}
+
+/// The bytes in a range, or none if it is not one.
+pub fn part(bytes: &[u8], start: usize, end: usize) -> &[u8] {
+    bytes.get(start..end).unwrap_or_default()
+}
+
+pub fn holds(bytes: &[u8], wanted: &[u8]) -> bool {
+    bytes.windows(wanted.len()).any(|window| window == wanted)
+}

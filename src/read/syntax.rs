@@ -1,0 +1,210 @@
+//! Turns the syntax of source code and Markdown into row breaks, in place, so that a literal reads like any table.
+
+use super::plain::{ASSIGN, BLANK, BREAK, COMMENT, PROSE, SUBSCRIPT, WRAP, at, holds, line_end, part, seek, skip};
+use super::tokens::{is_prose, is_separator, number};
+
+/// How far ahead a decision may look, which keeps one long line linear.
+const LOOKAHEAD: usize = 80;
+
+struct Stripper<'a> {
+    bytes: &'a mut [u8],
+    /// Open `[` and `{`.
+    depth: u32,
+    /// Inside a row of a nested literal, which may span lines.
+    in_row: bool,
+    /// The last byte, spaces and commas aside, as it was typed.
+    previous: u8,
+    /// Where the current row starts.
+    row_start: usize,
+    /// Whether semicolons separate the cells of this line rather than rows.
+    semicolon_cells: bool,
+    /// After `\begin`, `&` separates cells and `\\` rows.
+    is_latex: bool,
+}
+
+/// Returns whether the text stops inside a literal.
+pub fn strip(bytes: &mut [u8]) -> bool {
+    erase_rules(bytes);
+    let mut stripper =
+        Stripper { bytes, depth: 0, in_row: false, previous: 0, row_start: 0, semicolon_cells: false, is_latex: false };
+    let mut offset = 0;
+    while offset < stripper.bytes.len() {
+        match stripper.bytes[offset] {
+            b' ' | b'\t' | b',' => offset += 1,
+            byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | 128..) => {
+                stripper.previous = byte;
+                offset += 1;
+            }
+            byte => offset = stripper.punctuation(offset, byte),
+        }
+    }
+    stripper.depth > 0 && stripper.previous != b';'
+}
+
+/// Removes the ruled lines of Markdown and boxed tables.
+fn erase_rules(bytes: &mut [u8]) {
+    if !bytes.contains(&b'|') {
+        return;
+    }
+    let mut start = 0;
+    while start < bytes.len() {
+        let end = line_end(bytes, start);
+        let line = part(bytes, start, end);
+        if skip(bytes, start, b"|+-=: ") == end
+            && (holds(line, b"--")
+                || holds(line, b"==")
+                || holds(line, b"|-")
+                || holds(line, b":-")
+                || holds(line, b"+-"))
+        {
+            fill(bytes, start, end, b' ');
+            bytes[start] = COMMENT;
+        }
+        start = end + 1;
+    }
+}
+
+/// Overwrites a range, but keeps its line breaks.
+fn fill(bytes: &mut [u8], start: usize, end: usize, with: u8) {
+    for byte in bytes.iter_mut().take(end).skip(start).filter(|byte| **byte != b'\n') {
+        *byte = with;
+    }
+}
+
+impl Stripper<'_> {
+    fn at(&self, offset: usize) -> u8 {
+        at(self.bytes, offset)
+    }
+
+    fn ahead(&self, offset: usize) -> &[u8] {
+        let near = part(self.bytes, offset, self.bytes.len().min(offset + LOOKAHEAD));
+        part(near, 0, line_end(near, 0))
+    }
+
+    fn follows_name(&self) -> bool {
+        self.previous.is_ascii_alphabetic() || matches!(self.previous, PROSE | SUBSCRIPT)
+    }
+
+    /// Handles one byte, and returns where to go on.
+    fn punctuation(&mut self, offset: usize, byte: u8) -> usize {
+        let next = self.at(offset + 1);
+        let mark = match byte {
+            b'\n' if self.in_row => WRAP,
+            b'\n' => {
+                self.semicolon_cells = false;
+                b'\n'
+            }
+            b'/' if next == b'*' => return self.block_comment(offset),
+            b'/' if next == b'/' => return self.comment(offset),
+            b'#' | b'%' if self.starts_comment(offset, next) => return self.comment(offset),
+            b'.' if self.previous == b';' && self.ahead(offset).starts_with(b"...") => return self.comment(offset),
+            b'"' | b'\'' => return self.quoted(offset, byte),
+            b'[' if self.is_subscript(offset) => {
+                let end = seek(self.bytes, offset, b']');
+                (self.bytes[offset], self.bytes[end], self.previous) = (SUBSCRIPT, b' ', SUBSCRIPT);
+                return end + 1;
+            }
+            b'[' | b'{' => {
+                self.in_row = self.depth > 0 && b"[]{}".contains(&self.previous);
+                self.depth += 1;
+                BREAK
+            }
+            b']' | b'}' => {
+                self.in_row = false;
+                self.depth = self.depth.saturating_sub(1);
+                BREAK
+            }
+            b'(' | b')' | b'`' => BREAK,
+            b';' if self.depth > 0 || self.semicolon_ends_row(offset) => BREAK,
+            b':' => ASSIGN,
+            b'\\' if next == b'b' => {
+                self.is_latex = true;
+                PROSE
+            }
+            b'\\' if self.is_latex => BREAK,
+            b'&' if self.is_latex => b',',
+            b'=' if self.follows_name() && !b"=#$".contains(&self.at(skip(self.bytes, offset + 1, b" "))) => ASSIGN,
+            _ => byte,
+        };
+        self.bytes[offset] = mark;
+        if mark < b' ' {
+            self.row_start = offset + 1;
+        }
+        if byte != b'\n' {
+            self.previous = byte;
+        } else if self.follows_name() || self.depth == 0 {
+            self.previous = 0;
+        }
+        offset + 1
+    }
+
+    /// `0 1; 1 0` has two rows, and `0;1;1;0` one.
+    fn semicolon_ends_row(&mut self, offset: usize) -> bool {
+        self.semicolon_cells = self.semicolon_cells
+            || !part(self.bytes, self.row_start, offset).trim_ascii().iter().any(|&byte| is_separator(byte));
+        !self.semicolon_cells
+    }
+
+    fn is_subscript(&self, offset: usize) -> bool {
+        let inside = self.ahead(offset + 1);
+        let length = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"+_".contains(byte)).count();
+        self.follows_name() && at(inside, length) == b']'
+    }
+
+    /// `#` and `%` are walls too, so they start a comment only before words, or between the rows of a literal.
+    fn starts_comment(&self, offset: usize, next: u8) -> bool {
+        if b"]});\"'".contains(&self.previous) || b"[{".contains(&self.at(offset + 1 + usize::from(next == b' '))) {
+            return true;
+        }
+        if matches!(next, b'#' | b'.' | b'%' | b',') || !matches!(self.at(offset.wrapping_sub(1)), 0..=b' ' | b',') {
+            return false;
+        }
+        // Most walls are followed by more cells, which settles it without reading on.
+        !matches!(self.at(offset + 2), b'#' | b'.' | b'%') && is_prose(self.ahead(offset))
+    }
+
+    fn comment(&mut self, offset: usize) -> usize {
+        let end = line_end(self.bytes, offset);
+        if self.in_row {
+            fill(self.bytes, offset, end, b' ');
+        } else {
+            self.bytes[offset] = COMMENT;
+        }
+        end
+    }
+
+    fn block_comment(&mut self, offset: usize) -> usize {
+        let mut end = offset + 2;
+        while end < self.bytes.len() && [self.at(end), self.at(end + 1)] != *b"*/" {
+            end += 1;
+        }
+        fill(self.bytes, offset, end + 2, b' ');
+        end + 2
+    }
+
+    /// A quoted character or small number is a cell; any longer string is a row.
+    fn quoted(&mut self, open: usize, quote: u8) -> usize {
+        let close = seek(self.bytes, open + 1, quote);
+        let inside = part(self.bytes, open + 1, close);
+        self.previous = quote;
+        if self.at(close) != quote || (inside.is_empty() && self.at(close + 1) == quote) {
+            let end = skip(self.bytes, open, &[quote]);
+            fill(self.bytes, open, end, BREAK);
+            return end;
+        }
+        let is_key = self.at(close + 1) == b':';
+        let is_cell = inside.len() < 2 || (number(inside).is_some() && (inside[0] == b'-' || inside[1] == b'.'));
+        let is_blank = !inside.is_empty() && inside.trim_ascii().is_empty();
+        let edge = if is_cell || is_key { b' ' } else { BREAK };
+        if is_blank {
+            fill(self.bytes, open, close, BLANK);
+        }
+        for offset in open + 1..close {
+            if [self.at(offset), self.at(offset + 1)] == *b"\\n" {
+                fill(self.bytes, offset, offset + 2, BREAK);
+            }
+        }
+        (self.bytes[open], self.bytes[close]) = (edge, edge);
+        close + 1
+    }
+}

@@ -2,9 +2,10 @@
 
 use super::context::{Context, Number, SIZE};
 use super::grid::Tally;
-use super::plain::{ASSIGN, Plain, at};
+use super::plain::{ASSIGN, Plain, at, line_end};
+use super::roles::is_marker;
 use super::table::Table;
-use super::tokens::{Row, rows};
+use super::tokens::{Row, Symbol, rows};
 use crate::{Message, Result, msg};
 
 /// More bare numbers than this on one side are no header, whatever they are.
@@ -38,10 +39,16 @@ fn header(numbers: &[Number], rows: i32, cols: i32, single: bool) -> Option<(usi
 }
 
 /// Drops the line of numbers that heads the columns.
-fn drop_column_numbers(numbers: &mut Vec<Number>, cols: usize) {
-    let counting = numbers.windows(2).rev().take_while(|pair| pair[0].value + 1 == pair[1].value).count() + 1;
-    if cols > 2 && counting >= cols.min(MOST_BARE - 8) && (cols != 4 || numbers.len() != 6) {
-        numbers.truncate(numbers.len().saturating_sub(cols));
+fn drop_column_numbers(bytes: &[u8], numbers: &mut Vec<Number>, cols: usize) {
+    let mut first = numbers.len().saturating_sub(1);
+    while first > 0 && line_end(bytes, numbers[first - 1].offset as usize) > numbers[first].offset as usize {
+        first -= 1;
+    }
+    let line = &numbers[first..];
+    let counts_up = line.windows(2).all(|pair| pair[0].value + 1 == pair[1].value);
+    // After a size, `1 2 3 4` is two endpoints.
+    if counts_up && line.len() >= cols.clamp(3, MOST_BARE - 8) && line[0].value < 2 && (line.len(), first) != (4, 2) {
+        numbers.truncate(first);
     }
 }
 
@@ -50,8 +57,9 @@ impl Around {
         let (mut context, leading) = scan(plain, table)?;
         let mut before = std::mem::take(&mut context.bare);
         let after = before.split_off(leading);
-        drop_column_numbers(&mut before, size[1]);
-        let [rows, cols] = size.map(|size| size as i32);
+        drop_column_numbers(&plain.bytes, &mut before, size[1]);
+        let all: Vec<i32> = before.iter().chain(&after).map(|number| number.value).collect();
+        let (rows, cols) = (size[0] as i32, size[1] as i32);
         let mut around = Self { context, endpoints: None, has_header: false, adds_ring: false, has_leftovers: true };
 
         // A header may follow a count of test cases, or the endpoints. The first reading that explains everything wins.
@@ -62,11 +70,8 @@ impl Around {
             if adds_ring && !is_framed {
                 continue;
             }
-            let skipped = usize::from(place == 1)..place + length;
-            let rest = (0..)
-                .zip(&before)
-                .filter(|(index, _)| *index >= skipped.start && !(place..skipped.end).contains(index));
-            let rest: Vec<i32> = rest.map(|(_, number)| number).chain(&after).map(|number| number.value).collect();
+            let mut rest = all.clone();
+            rest.drain(if place == 4 { place } else { 0 }..place + length);
             let explained = around.explain(&rest, true);
             // A lone number that fits one side of a pair is a wrong header, not a right one.
             if explained || (!single && !around.has_header && before.len() != 4) {
@@ -77,7 +82,6 @@ impl Around {
             }
         }
         if !around.has_header {
-            let all: Vec<i32> = before.iter().chain(&after).map(|number| number.value).collect();
             around.explain(&all, false);
         }
         around.check_rows(plain, table, tallies)?;
@@ -120,10 +124,9 @@ impl Around {
     /// Refuses a table beside a row that belongs to it but has another width. Rows further off are leftovers.
     fn check_rows(&mut self, plain: &Plain, table: &Table, tallies: &[Tally]) -> Result<()> {
         let bytes = &plain.bytes[..];
-        let familiar = |row: &Row| {
-            let is_known = |symbol| tallies.iter().take(32).any(|tally| tally.symbol == symbol);
-            row.cells(bytes).filter(|&symbol| is_known(symbol)).count()
-        };
+        let is_known =
+            |symbol| symbol == Symbol::of_byte(b'#') || tallies.iter().take(32).any(|tally| tally.symbol == symbol);
+        let familiar = |row: &Row| row.cells(bytes).filter(|&symbol| is_known(symbol)).count();
         let mut neighbours = [None; 2];
         let mut has_rival = false;
         for row in rows(bytes, 0, table.start).chain(rows(bytes, table.end + 1, bytes.len())) {
@@ -140,11 +143,18 @@ impl Around {
                 at(bytes, row.end) == ASSIGN || !(row.whole_line || table.is_literal(bytes) || !table.first.whole_line);
             let is_explained = row.numeric && !self.has_leftovers && (row.whole_line || row.width < 3);
             let known = familiar(row);
-            let resembles = known == row.width || (known > 2 && known * 2 > row.width.max(table.cols));
+            let is_new_marker = |&symbol: &Symbol| is_marker(symbol) && !is_known(symbol);
+            let markers = row.cells(bytes).filter(is_new_marker).take(2).count();
+            let resembles = (known + markers == row.width && (known > 0 || !row.prose && table.cols < 4))
+                || (known > 2 && known * 2 > table.cols && known * 3 > row.width)
+                || (known > 1 && row.text(bytes).trim_ascii().contains(&b'\t'));
             if resembles && !is_labelled && !is_explained && !self.has_header {
                 return Err(wrong_row(plain, row, table.cols));
             }
-            has_rival |= resembles && !is_labelled && !is_explained;
+            let is_drawn = !row.prose
+                && row.text(bytes).iter().any(|byte| matches!(byte, b'#' | b'*' | b'@' | b'X' | 128..))
+                && !row.text(bytes).iter().any(u8::is_ascii_digit);
+            has_rival |= (resembles || is_drawn) && !is_labelled && !is_explained;
         }
         self.has_leftovers |= has_rival;
         Ok(())

@@ -45,7 +45,7 @@ impl Grid {
         Ok(grid)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, index: usize, symbol: Symbol) {
         if index < self.cells.len() {
             self.cells[index] = if symbol.0 > 0xffff { 0xffff } else { symbol.0 as u16 };
@@ -93,15 +93,14 @@ impl Grid {
         let starts_well = matches!(Symbol(value(1)).number(), Some(0..=2)) || matches!(value(1), 65 | 66);
         // Single digits start again after 9.
         let counts_up = (2..length).all(|place| [value(place), value(place) + 10].contains(&(value(place - 1) + 1)));
-        let mut high = (1..length).filter(|&place| !matches!(Symbol(value(place)).number(), Some(0..=2))).peekable();
-        // Distances from a corner count up too, but so do the cells beside them.
-        let is_wave = |place: usize| self.symbol(place * step + inward).0.abs_diff(value(place)) == 1;
-        length > 2
-            && self.cells.len() > length
-            && starts_well
-            && counts_up
-            && high.peek().is_some()
-            && !high.any(is_wave)
+        let beside = |place: usize| self.symbol(place * step + inward).0;
+        let is_long = length > 4 || !matches!(Symbol(value(length - 1)).number(), Some(0..=2));
+        // Distances from a corner count up too, but they go on into the cells beside them.
+        let spreads = |place: usize| {
+            (beside(place) == value(place) + 1 && Symbol(value(place)).number() > Some(1))
+                || (beside(0) == value(0) + 1 && beside(place) < 256)
+        };
+        length > 2 && self.cells.len() > length && starts_well && counts_up && is_long && !(1..length).any(spreads)
     }
 
     /// Drops a first row and a first column that only number the rest. Returns whether there were any.

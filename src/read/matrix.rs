@@ -59,7 +59,10 @@ pub fn read(plain: &Plain, mut table: Table, mut draft: Draft) -> Result<Reading
     {
         return Err(msg!("no-grid"));
     }
-    if around.has_leftovers || (is_doubtful && !around.has_header) || (is_thin && roles.source.is_none()) {
+    if around.has_leftovers
+        || (is_doubtful && !around.has_header)
+        || (is_thin && (roles.source.is_none() || grid.rows > 1))
+    {
         draft
             .note("layout", msg!("guess-layout", plain.line(table.start), plain.line(table.end), grid.rows, grid.cols));
     }

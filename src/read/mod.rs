@@ -8,6 +8,9 @@
 //! 4. `roles` and `matrix` weigh the evidence for the wall, the base and the endpoints.
 //! 5. `draft` makes the board, with `endpoints` for those that the text lacks.
 
+// The module is built for size, which otherwise leaves a call in each step of the loops over every byte.
+#![allow(clippy::inline_always)]
+
 mod around;
 mod benchmark;
 mod context;
@@ -74,7 +77,7 @@ pub fn read(texts: &[&str], choices: &Choices) -> Result<Reading> {
     let (mut grid, mut scenarios) = (None, None);
     for &text in texts.iter().filter(|text| text::filled_lines(text).next().is_some()) {
         let kind = if benchmark::is_scenarios(text) { &mut scenarios } else { &mut grid };
-        if kind.replace(text).is_some() {
+        if kind.replace(text::without_mark(text)).is_some() {
             return Err(msg!("several-files"));
         }
     }

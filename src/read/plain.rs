@@ -51,7 +51,8 @@ impl Plain {
         let mut rest = text;
         loop {
             let mut ordinary = 0;
-            while let Some(b' '..=b'~' | b'\t' | b'\n') = rest.as_bytes().get(ordinary) {
+            let bytes = rest.as_bytes();
+            while ordinary < bytes.len() && matches!(bytes[ordinary], b' '..=b'~' | b'\t' | b'\n') {
                 ordinary += 1;
             }
             let (head, tail) = rest.split_at_checked(ordinary).unwrap_or_default();
@@ -132,7 +133,7 @@ fn chinese_label(letter: char, text: &str) -> Option<&'static str> {
 }
 
 /// The byte at `offset`. Past either end, the text is all line breaks.
-#[inline]
+#[inline(always)]
 pub fn at(bytes: &[u8], offset: usize) -> u8 {
     if offset < bytes.len() { bytes[offset] } else { b'\n' }
 }

@@ -22,7 +22,7 @@ fn rank(plain: &Plain, symbol: Symbol) -> u8 {
         Some(1..) => 5,
         Some(-1) => 6,
         Some(_) => 7,
-        None if symbol.0 == WORD.into() => 3,
+        None if !symbol.is_character() => [3, 5, 7][symbol.0 as usize - usize::from(WORD)],
         None => {
             RANKS.iter().find(|entry| among(plain.letter(symbol.0 as u8), entry.0)).map_or(UNKNOWN, |entry| entry.1)
         }
@@ -30,7 +30,12 @@ fn rank(plain: &Plain, symbol: Symbol) -> u8 {
 }
 
 pub fn is_floor(plain: &Plain, symbol: Symbol) -> bool {
-    rank(plain, symbol) < 3 || symbol.number() == Some(0)
+    rank(plain, symbol) < 3 || symbol.number() == Some(0) || symbol.0 == WORD.into()
+}
+
+/// Whether it may mark an endpoint, and so be the only one of its kind.
+pub fn is_marker(symbol: Symbol) -> bool {
+    symbol.0 < 128 && b"SEGTABsegtab".contains(&(symbol.0 as u8))
 }
 
 /// The symbols of a grid, sorted by what is known of them.
@@ -79,7 +84,19 @@ impl Roles {
                 roles.terrain.swap(0, place);
             }
         }
+        if roles.ones_are_paths(grid) {
+            roles.terrain.swap(0, 1);
+        }
         roles
+    }
+
+    /// With no outer wall, ones that fill most cells and both corners are the way through.
+    fn ones_are_paths(&self, grid: &Grid) -> bool {
+        let (zero, one) = (Symbol::of_number(0), Symbol::of_number(1));
+        matches!(self.terrain[..], [ones, zeros] if ones.symbol == one && zeros.symbol == zero && ones.count > zeros.count)
+            && grid.symbol(0) == one
+            && grid.symbol(grid.cells.len() - 1) == one
+            && grid.edge().filter(|&index| grid.symbol(index) == zero).count() > 2
     }
 
     fn take_marker(&mut self, plain: &Plain, letters: &str, most: usize) -> Option<Tally> {

@@ -1,11 +1,14 @@
 //! Tables whose free cells are left empty: drawings with spaces, and spreadsheets with blank cells.
 
 use super::grid::Grid;
-use super::plain::{BLANK, Plain, at, part};
-use super::roles::is_floor;
+use super::plain::{BLANK, Plain, at};
+use super::roles::{is_floor, is_marker};
 use super::table::Table;
-use super::tokens::{Row, Symbol, is_separator, rows};
-use crate::Result;
+use super::tokens::{Cells, Row, Symbol, rows};
+use crate::{Board, Result};
+
+/// How many cells are enough to tell what a row is drawn with.
+const SAMPLE: usize = 256;
 
 struct Sheet<'a> {
     bytes: &'a [u8],
@@ -15,7 +18,7 @@ struct Sheet<'a> {
     wide: bool,
 }
 
-/// Where the cells of some rows lie. Each pair is the least and the most.
+/// Where the cells of some rows lie.
 struct Shape {
     rows: usize,
     blank_lines: usize,
@@ -59,13 +62,15 @@ impl Sheet<'_> {
         loop {
             let symbol = cells.next();
             let next = if symbol.is_some() { cells.offset - 1 } else { row.end };
-            for &byte in part(self.bytes, offset, next) {
+            while offset < next {
+                let byte = self.bytes[offset];
                 column += match self.delimiter {
                     0 => 1 + usize::from(self.wide && byte >= 128),
                     delimiter => usize::from(byte == delimiter),
                 };
+                offset += 1;
             }
-            offset = next;
+
             match symbol {
                 Some(symbol) => each(column, symbol),
                 None => return column + usize::from(self.delimiter != 0),
@@ -73,7 +78,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn measure(&self, start: usize, end: usize) -> Shape {
+    fn measure(&self, start: usize, end: usize) -> Result<Shape> {
         let none = Spread::EMPTY;
         let mut shape = Shape {
             rows: 0,
@@ -105,8 +110,9 @@ impl Sheet<'_> {
             shape.widths.add(row.width);
             shape.lengths.add(length);
             shape.reaches.add(last.unwrap_or(0));
+            Board::check_size(shape.rows as u32, shape.widths.most.max(1) as u32, 1)?;
         }
-        shape
+        Ok(shape)
     }
 
     fn is_row(&self, row: &Row) -> bool {
@@ -114,14 +120,15 @@ impl Sheet<'_> {
     }
 
     /// The rows on either side of `table` that are drawn with its symbols, whatever their width.
-    fn extent(&self, table: &Table, known: &[bool; 256]) -> (usize, usize) {
+    fn extent(&self, table: &Table, known: &[Symbol]) -> (usize, usize) {
         let (mut start, mut end) = (None, table.end);
         for row in rows(self.bytes, table.block.0, table.start).chain(rows(self.bytes, table.end + 1, table.block.1)) {
             let text = row.text(self.bytes);
-            let is_known = |byte: u8| known[usize::from(byte)] || (row.width < 3 && b"#SEGTAB\x10".contains(&byte));
-            let familiar = text.iter().filter(|&&byte| !is_separator(byte) && is_known(byte)).count();
+            let is_expected = |symbol: Symbol| row.width < 3 && (is_marker(symbol) || symbol.0 == b'#'.into());
+            let is_known = |symbol: &Symbol| known.contains(symbol) || symbol.0 == BLANK.into() || is_expected(*symbol);
+            let familiar = row.cells(self.bytes).take(SAMPLE).filter(is_known).count();
             let is_indented_field = self.delimiter == at(text, 0);
-            let belongs = (familiar * 2 > row.width && (self.delimiter != 0 || !row.numeric))
+            let belongs = (familiar * 2 > row.width.min(SAMPLE) && (self.delimiter != 0 || !row.numeric))
                 || (self.delimiter != 0 && (is_indented_field || !row.numeric) && text.contains(&self.delimiter));
             match (self.is_row(&row), row.start < table.start) {
                 (false, _) => {}
@@ -140,15 +147,16 @@ pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
     let text = table.first.text(bytes);
     let is_delimiter = |byte: &u8| text.split(|other| other == byte).count() >= table.cols.max(2);
     let delimiter = b",;|\t".iter().copied().find(is_delimiter).unwrap_or(0);
-    let mut known = [false; 256];
-    let mut has_floor = false;
-    for &byte in part(bytes, table.start, table.end.min(table.start + (1 << 16))) {
-        if !std::mem::replace(&mut known[usize::from(byte)], true) && !is_separator(byte) && byte > BLANK {
-            has_floor |= is_floor(plain, Symbol::of_byte(byte));
+    let (mut known, mut has_floor, mut has_numbers) = (Vec::new(), false, false);
+    for symbol in Cells::new(bytes, table.start, table.end, table.first.packed).take(SAMPLE) {
+        if known.len() < 16 && !known.contains(&symbol) {
+            known.push(symbol);
+            has_floor |= symbol.0 != BLANK.into() && is_floor(plain, symbol);
+            has_numbers |= !symbol.is_character() && !table.first.packed;
         }
     }
-    let has_numbers = !table.first.packed && (b'0'..=b'9').any(|digit| known[usize::from(digit)]);
-    if if delimiter == 0 { table.numeric || has_numbers } else { has_floor } {
+    let is_dense = if delimiter == 0 { table.numeric || has_numbers } else { has_floor };
+    if is_dense {
         return Ok(None);
     }
     let mut sheet = Sheet { bytes, delimiter, wide: false };
@@ -156,10 +164,10 @@ pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
     if has_floor && (start, end) == (table.start, table.end) {
         return Ok(None);
     }
-    let mut shape = sheet.measure(start, end);
-    if shape.reaches.varies() && delimiter == 0 {
+    let mut shape = sheet.measure(start, end)?;
+    if shape.reaches.varies() && delimiter == 0 && known.iter().any(|symbol| (128..256).contains(&symbol.0)) {
         let wide = Sheet { wide: true, ..sheet };
-        let wide_shape = wide.measure(start, end);
+        let wide_shape = wide.measure(start, end)?;
         if wide_shape.reaches.most <= wide_shape.reaches.least + 1 && wide_shape.pitch == 2 && shape.pitch == 1 {
             (sheet, shape) = (wide, wide_shape);
         }

@@ -31,7 +31,7 @@ pub fn strip(bytes: &mut [u8]) -> bool {
     while offset < stripper.bytes.len() {
         match stripper.bytes[offset] {
             b' ' | b'\t' | b',' => offset += 1,
-            byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | 128..) => {
+            byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | 128..) => {
                 stripper.previous = byte;
                 offset += 1;
             }
@@ -104,6 +104,11 @@ impl Stripper<'_> {
                 (self.bytes[offset], self.bytes[end], self.previous) = (SUBSCRIPT, b' ', SUBSCRIPT);
                 return end + 1;
             }
+            // `[ ][X][ ]` draws cells.
+            b'[' if self.depth == 0 && self.at(offset + 2) == b']' => {
+                (self.bytes[offset + 1], self.bytes[offset + 2]) = (if next == b' ' { BLANK } else { next }, b',');
+                b' '
+            }
             b'[' | b'{' => {
                 self.in_row = self.depth > 0 && b"[]{}".contains(&self.previous);
                 self.depth += 1;
@@ -117,6 +122,8 @@ impl Stripper<'_> {
             b'(' | b')' | b'`' => BREAK,
             b';' if self.depth > 0 || self.semicolon_ends_row(offset) => BREAK,
             b':' => ASSIGN,
+            // An item of a YAML list.
+            b'-' if next == b' ' && b"[\"'".contains(&self.at(offset + 2)) => b' ',
             b'\\' if next == b'b' => {
                 self.is_latex = true;
                 PROSE
@@ -148,19 +155,25 @@ impl Stripper<'_> {
     fn is_subscript(&self, offset: usize) -> bool {
         let inside = self.ahead(offset + 1);
         let length = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"+_".contains(byte)).count();
-        self.follows_name() && at(inside, length) == b']'
+        self.follows_name() && at(inside, length) == b']' && self.at(offset.wrapping_sub(1)) != b','
     }
 
     /// `#` and `%` are walls too, so they start a comment only before words, or between the rows of a literal.
     fn starts_comment(&self, offset: usize, next: u8) -> bool {
-        if b"]});\"'".contains(&self.previous) || b"[{".contains(&self.at(offset + 1 + usize::from(next == b' '))) {
+        let ends_matlab_row = self.previous == b';' && self.at(offset) == b'%' && next == b' ';
+        if ends_matlab_row
+            || b"]})\"'".contains(&self.previous)
+            || b"[{".contains(&self.at(offset + 1 + usize::from(next == b' ')))
+        {
             return true;
         }
-        if matches!(next, b'#' | b'.' | b'%' | b',') || !matches!(self.at(offset.wrapping_sub(1)), 0..=b' ' | b',') {
+        if matches!(next, b'#' | b'.' | b'%' | b',' | b'A'..=b'Z')
+            || !matches!(self.at(offset.wrapping_sub(1)), 0..=b' ' | b',')
+        {
             return false;
         }
         // Most walls are followed by more cells, which settles it without reading on.
-        !matches!(self.at(offset + 2), b'#' | b'.' | b'%') && is_prose(self.ahead(offset))
+        !matches!(self.at(offset + 2), b'#' | b'.' | b'%' | b' ' | b'\t') && is_prose(self.ahead(offset))
     }
 
     fn comment(&mut self, offset: usize) -> usize {

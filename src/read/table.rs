@@ -107,7 +107,8 @@ impl Table {
         let is_flat = header.start == self.start && (self.rows == 1 || self.cols == 1);
         let mut sizes = stream.clone().map(|cell| cell.number().map_or(0, |size| size.max(0) as usize));
         let (first, second) = (sizes.next()?, sizes.next()?);
-        let is_regular = self.rows > 1 && self.cols > 4 && (self.cols == first || self.cols == second);
+        let fits_header = header.start < self.start && self.rows + self.cols == first + second;
+        let is_regular = self.rows > 1 && (self.cols > 4 || fits_header) && (self.cols == first || self.cols == second);
         if is_regular || (self.first.packed && self.rows > 1) || !(is_flat || header.packed || header.width < 3) {
             return None;
         }
@@ -128,7 +129,12 @@ impl Table {
                 && matches!((total - skipped).checked_sub(cells), Some(0 | 4))
         })?;
         let large = |from: usize| stream.clone().skip(from).take(4).filter(|cell| cell.number() > Some(1)).count();
-        let endpoints_lead = total > skipped + rows * cols && large(skipped) > large(total - 4);
+        let has_endpoints = total > skipped + rows * cols;
+        if has_endpoints && self.cols == 4 && large(skipped) + large(total - 4) == 0 {
+            // Four more zeros and ones may just as well be a row too many.
+            return None;
+        }
+        let endpoints_lead = has_endpoints && large(skipped) > large(total - 4);
         let mut cells = stream;
         cells.nth(skipped - 1 + if endpoints_lead { 4 } else { 0 });
         let start = cells.offset;

@@ -22,7 +22,12 @@ pub struct Lines<'a> {
 
 /// The lines that are not blank, trimmed. They may end in LF, CRLF or CR, after a byte-order mark.
 pub fn filled_lines(text: &str) -> Lines<'_> {
-    Lines { rest: text.strip_prefix("\u{feff}").unwrap_or(text), number: 0 }
+    Lines { rest: without_mark(text), number: 0 }
+}
+
+/// Drops a byte-order mark.
+pub fn without_mark(text: &str) -> &str {
+    text.strip_prefix("\u{feff}").unwrap_or(text)
 }
 
 impl<'a> Iterator for Lines<'a> {

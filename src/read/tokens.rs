@@ -9,7 +9,7 @@ pub struct Symbol(pub u32);
 impl Symbol {
     const ZERO: i32 = 512;
 
-    #[inline]
+    #[inline(always)]
     pub fn of_byte(byte: u8) -> Self {
         Self(if byte.is_ascii_digit() { Self::ZERO as u32 + u32::from(byte - b'0') } else { byte.into() })
     }
@@ -18,9 +18,13 @@ impl Symbol {
         Self((number.max(-256) + Self::ZERO) as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(self) -> Option<i32> {
         if self.0 < 256 { None } else { Some(self.0 as i32 - Self::ZERO) }
+    }
+
+    pub fn is_character(self) -> bool {
+        self.0 < 256 && self.0.wrapping_sub(WORD.into()) as usize >= WORDS.len()
     }
 
     /// As it was typed.
@@ -33,7 +37,7 @@ impl Symbol {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | WRAP)
 }
@@ -46,8 +50,9 @@ pub fn number(word: &[u8]) -> Option<i32> {
         value = value.min(100_000_000) * 10 + i32::from(word[end] - b'0');
         end += 1;
     }
-    let fraction = part(word, end + 1, word.len());
-    let is_whole = end == word.len() || (word[end] == b'.' && fraction.iter().all(|byte| b"0eE+".contains(byte)));
+    let rest = part(word, end, word.len());
+    let is_whole = matches!(rest, [] | [b'.', ..] | [b'e' | b'E', b'+', ..])
+        && rest.iter().skip(1).all(|byte| b"0eE+".contains(byte));
     (end > start && is_whole).then_some(if start > 0 { -value } else { value })
 }
 
@@ -66,7 +71,8 @@ pub fn is_prose(text: &[u8]) -> bool {
     }
     const CELL_LETTERS: u32 = set(b"abdefghopstwx");
     let (mut letters, mut start) = (0_u32, 0);
-    for offset in 0..=text.len() {
+    let past_end = text.len() + 1;
+    for offset in 0..past_end {
         let byte = at(text, offset);
         if byte == PROSE || byte == SUBSCRIPT {
             return true;
@@ -100,7 +106,7 @@ impl<'a> Cells<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn ends_word(byte: u8) -> bool {
     byte <= WRAP || is_separator(byte)
 }
@@ -108,7 +114,6 @@ fn ends_word(byte: u8) -> bool {
 impl Iterator for Cells<'_> {
     type Item = Symbol;
 
-    #[inline]
     fn next(&mut self) -> Option<Symbol> {
         let (text, mut start) = (self.text, self.offset);
         while start < text.len() && ends_word(text[start]) {
@@ -157,8 +162,9 @@ impl Row {
         let mut row = Self { start, end: start, numeric: true, ..Self::default() };
         let (mut words, mut fractions, mut last) = (0, false, &bytes[..0]);
         loop {
-            let first = row.end;
+            let (first, mut bits) = (row.end, 0);
             while !ends_word(at(bytes, row.end)) {
+                bits |= bytes[row.end];
                 row.end += 1;
             }
             if row.end > first {
@@ -173,7 +179,8 @@ impl Row {
                     row.width += 1;
                 } else {
                     row.numeric = false;
-                    row.prose = row.prose || is_prose(last);
+                    // Every letter has this bit, and most drawn cells do not.
+                    row.prose = row.prose || (bits & 0x40 != 0 && is_prose(last));
                     row.width += last.len();
                     fractions |=
                         matches!(last, [.., b'0'..=b'9', b'.', b'1'..=b'9'] | [b'0'..=b'9', b'.', b'0'..=b'9', ..]);

@@ -1,7 +1,11 @@
 //! The reader, through its public API.
 
+mod choices;
 mod corpus;
 mod forms;
+mod limits;
+mod own_files;
+mod random_forms;
 
 use leeway_router::read::{Choices, Reading, read};
 use leeway_router::{Board, Cell, board::Direction};

@@ -6,10 +6,15 @@ pub mod export;
 pub mod link;
 mod memory;
 pub mod message;
+pub mod paint;
 pub mod random;
 pub mod read;
+pub mod scene;
 pub mod search;
+pub mod session;
 pub mod settings;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{Board, Cell};
 pub use message::{Message, Result};

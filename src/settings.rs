@@ -148,7 +148,7 @@ impl Setting {
 }
 
 /// The language of Leeway that serves a BCP 47 tag, if there is one.
-pub fn language(tag: &str) -> Option<&'static str> {
+fn language(tag: &str) -> Option<&'static str> {
     let tag = tag.to_ascii_lowercase();
     let mut parts = tag.split(['-', '_']);
     match (parts.next()?, parts.next()) {

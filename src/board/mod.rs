@@ -189,7 +189,7 @@ impl Board {
     /// Refuses a cell that cannot hold a pin.
     pub fn check_pin(&self, pin: Cell) -> Result<()> {
         if !self.contains(pin) {
-            Err(msg!("endpoint-off-board", pin, self.rows(), self.cols()))
+            Err(msg!("endpoint-off-board", pin))
         } else if self.is_wall(pin) {
             Err(msg!("endpoint-on-wall", pin))
         } else {

@@ -1,3 +1,4 @@
 //! A run as files for other programs.
 
+pub mod animation;
 pub mod text;

@@ -16,7 +16,7 @@ pub use flood::release_spare;
 pub use record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length, shade};
 pub use rules::{Algorithm, LabelCode, Problem, Rules};
 pub use run::{Event, Outcome, Phase, Price, Run};
-pub use stops::Unit;
+pub use stops::{Timeline, Unit};
 pub(crate) use tree::Tree;
 
 use crate::{Board, Result, Settings};

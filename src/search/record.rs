@@ -5,7 +5,7 @@
 
 use super::Problem;
 use crate::Result;
-use crate::board::Slot;
+use crate::board::{Direction, Slot};
 
 pub type Step = u32;
 
@@ -76,6 +76,9 @@ pub trait Record {
     /// Counted from 0, and not coded.
     fn label(&self, node: Node) -> u32;
     fn parent(&self, node: Node) -> Option<Node>;
+    fn child(&self, node: Node, direction: Direction) -> Option<Node>;
+    /// The node through which the route passes at one of its indices, whose slot is given.
+    fn route_node(&self, index: usize, slot: Slot) -> Node;
     fn born(&self, node: Node) -> Step;
     fn is_live(&self, node: Node, cursor: Cursor) -> bool;
     /// The turn in which a node is first taken, if it ever is.

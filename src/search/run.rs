@@ -122,6 +122,10 @@ impl Run {
         self.problem().layout().cell(self.route[index])
     }
 
+    pub fn route_node(&self, index: usize) -> Node {
+        self.record.route_node(index, self.route[index])
+    }
+
     /// The cells that the route enters, plus its bends and vias, whether or not the router weighed them.
     pub fn price(&self) -> Option<Price> {
         self.length()?;
@@ -205,6 +209,11 @@ impl Run {
         let expanding = self.turn(cursor).map(|turn| turn.node);
         let live = self.record.live(cursor, usize::MAX).0;
         live.into_iter().filter(|&node| Some(node) != expanding).map(|node| self.cell(node)).collect()
+    }
+
+    /// The index at which the trace-back starts.
+    pub fn traced_from(&self) -> usize {
+        self.origin
     }
 
     /// The indices of the route that have been traced by a step: first back to the source, then on to the target.

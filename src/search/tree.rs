@@ -51,6 +51,8 @@ pub struct Tree {
     pub goal: Option<Node>,
     /// For each block of nodes, the last step at which one of them closes.
     block_closed: Vec<Step>,
+    /// The goal and its ancestors.
+    route_nodes: Vec<Node>,
     largest_label: u32,
     /// The distance from the source to the target, from which Hadlock counts detours.
     direct: u32,
@@ -71,6 +73,7 @@ impl Tree {
             most_live: 0,
             goal: None,
             block_closed: Vec::new(),
+            route_nodes: Vec::new(),
             largest_label: 0,
             direct: 0,
         };
@@ -150,6 +153,11 @@ impl Tree {
         }
         if let (Algorithm::Hadlock, Some(last)) = (self.problem.rules.algorithm, self.taken.last()) {
             self.largest_label = self.label(last.node) + 1;
+        }
+        let mut ancestor = self.goal;
+        while let Some(node) = ancestor {
+            memory::push(&mut self.route_nodes, node)?;
+            ancestor = self.parent(node);
         }
         memory::push(&mut self.wave_ends, self.step)
     }
@@ -256,6 +264,15 @@ impl Record for Tree {
 
     fn parent(&self, node: Node) -> Option<Node> {
         Some(self.branches[node as usize].parent).filter(|&parent| parent != NONE)
+    }
+
+    fn child(&self, node: Node, direction: Direction) -> Option<Node> {
+        let mut candidates = self.nodes_on(self.problem.layout().neighbour(self.slot(node), direction));
+        candidates.find(|(_, branch)| branch.parent == node).map(|(child, _)| child)
+    }
+
+    fn route_node(&self, index: usize, _: Slot) -> Node {
+        self.route_nodes[self.route_nodes.len() - 1 - index]
     }
 
     fn born(&self, node: Node) -> Step {

@@ -3,7 +3,7 @@
 use super::flood::{Flood, SOURCE_BIT, UNTOUCHED};
 use super::record::{Counts, Cursor, Node, Record, Step, Turn, shade};
 use super::{LabelCode, Problem};
-use crate::board::Slot;
+use crate::board::{Direction, Slot};
 use crate::{Result, memory};
 use std::cell::OnceCell;
 
@@ -122,6 +122,15 @@ impl Record for Waves {
 
     fn parent(&self, node: Node) -> Option<Node> {
         Some(self.first_try(self.wave_of(node).checked_sub(self.flood.sides as usize)?, self.slot(node)).0)
+    }
+
+    fn child(&self, node: Node, direction: Direction) -> Option<Node> {
+        self.place(self.problem().layout().neighbour(self.slot(node), direction))
+            .filter(|&child| self.parent(child) == Some(node))
+    }
+
+    fn route_node(&self, _: usize, slot: Slot) -> Node {
+        self.flood.buffers.places[slot as usize]
     }
 
     fn born(&self, node: Node) -> Step {

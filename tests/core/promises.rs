@@ -2,7 +2,7 @@
 
 use crate::support::{ALGORITHMS, boards, cells, moves, orders, seeded, settings};
 use leeway_router::board::Direction;
-use leeway_router::search::{Census, Unit};
+use leeway_router::search::{Census, Timeline, Unit};
 use leeway_router::{Board, Cell, Run, Settings, search};
 use pathfinding::prelude::{astar_bag_collect, bfs, dijkstra};
 use proptest::prelude::*;

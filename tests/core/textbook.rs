@@ -1,7 +1,7 @@
 //! Known answers: the textbooks' boards, the classic program's output, and the edge cases.
 
 use crate::support::{ALGORITHMS, settings};
-use leeway_router::search::{Census, Phase, Problem, RouteCount, Rules, Search, Unit};
+use leeway_router::search::{Census, Phase, Problem, RouteCount, Rules, Search, Timeline, Unit};
 use leeway_router::{Board, Cell, Run, Settings, examples, export, search};
 use std::rc::Rc;
 

@@ -11,7 +11,11 @@ export const reading = {
     "起点取为 {0}，终点取为 {1}。",
     "起點取為 {0}，終點取為 {1}。",
   ],
-  "guess-scenario": ["This is scenario {0} of {1}.", "这是第 {0} 个场景，共 {1} 个。", "這是第 {0} 個場景，共 {1} 個。"],
+  "guess-scenario": [
+    "This is scenario {0} of {1}.",
+    "这是第 {0} 个场景，共 {1} 个。",
+    "這是第 {0} 個場景，共 {1} 個。",
+  ],
   "guess-layout": [
     "Lines {0} to {1} are taken as a {2} × {3} grid. Check that nothing is missing.",
     "第 {0} 至 {1} 行被当作 {2} × {3} 的方格，请检查有无遗漏。",
@@ -40,7 +44,11 @@ export const reading = {
     "此文件（格式 {0}）需要更新版本的 Leeway。",
     "此檔案（格式 {0}）需要較新版本的 Leeway。",
   ],
-  "line-unreadable": ["Line {0} has a symbol or a length that does not belong there.", "第 {0} 行的符号或长度不对。", "第 {0} 行的符號或長度不對。"],
+  "line-unreadable": [
+    "Line {0} has a symbol or a length that does not belong there.",
+    "第 {0} 行的符号或长度不对。",
+    "第 {0} 行的符號或長度不對。",
+  ],
   "row-length": [
     "Line {0} has {1} {1|cell|cells}, where {2} {2|is|are} expected.",
     "第 {0} 行有 {1} 个方格，应为 {2} 个。",

@@ -1,0 +1,143 @@
+//! Whatever has been worked out from the board, and the work still to do, a slice at a time.
+
+use crate::search::{Algorithm, Census, Problem, Rules, Run, Search};
+use crate::{Message, Result, msg};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+/// Cells in a slice: a few milliseconds of the slowest router.
+const SLICE: u32 = 1 << 15;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Show,
+    Count,
+    Tabulate,
+}
+
+/// One router's row in the table of all of them.
+#[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    algorithm: &'static str,
+    length: Option<u32>,
+    cost: Option<f64>,
+    bends: Option<u32>,
+    labelled: u32,
+    most_live: u32,
+}
+
+#[derive(Default)]
+pub struct Stage {
+    /// The runs on screen: one, or two that are compared.
+    pub runs: Vec<Rc<Run>>,
+    pub scores: Vec<Score>,
+    /// Why there is nothing to show.
+    pub failure: Option<Message>,
+    waiting: Vec<(Purpose, Problem)>,
+    search: Option<(Purpose, Search)>,
+    counting: Option<Census>,
+    census: Option<Census>,
+    asked_to_count: bool,
+    asked_to_tabulate: bool,
+}
+
+fn by(algorithm: Algorithm, problem: &Problem) -> Problem {
+    Problem { rules: Rules { algorithm, ..problem.rules }, ..problem.clone() }
+}
+
+impl Stage {
+    pub fn new(problem: &Problem, rival: Option<Algorithm>) -> Self {
+        let shown = [problem.rules.algorithm].into_iter().chain(rival);
+        Self { waiting: shown.map(|algorithm| (Purpose::Show, by(algorithm, problem))).collect(), ..Self::default() }
+    }
+
+    /// Whether every run that is to be shown has been made.
+    pub fn is_ready(&self) -> bool {
+        let purposes = self.search.iter().map(|job| job.0).chain(self.waiting.iter().map(|job| job.0));
+        !self.runs.is_empty() && !purposes.into_iter().any(|purpose| purpose == Purpose::Show)
+    }
+
+    /// The run that sets the length of the timeline.
+    pub fn longest(&self) -> Option<&Run> {
+        self.runs.iter().map(|run| &**run).max_by_key(|run| run.steps()).filter(|_| self.is_ready())
+    }
+
+    pub fn census(&self) -> Option<&Census> {
+        self.census.as_ref()
+    }
+
+    pub fn can_count(&self) -> bool {
+        !self.asked_to_count && self.is_ready() && self.runs[0].length().is_some()
+    }
+
+    pub fn count_routes(&mut self) -> Result<()> {
+        if self.can_count() {
+            self.asked_to_count = true;
+            self.counting = Census::new(self.runs[0].clone())?;
+            if self.counting.is_none() {
+                self.waiting.push((Purpose::Count, by(Algorithm::Lee, self.runs[0].problem())));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn tabulate(&mut self) {
+        if self.is_ready() && !std::mem::replace(&mut self.asked_to_tabulate, true) {
+            self.scores.clear();
+            self.waiting
+                .extend(Algorithm::ALL.map(|algorithm| (Purpose::Tabulate, by(algorithm, self.runs[0].problem()))));
+        }
+    }
+
+    /// How far the job in hand has come, if there is one.
+    pub fn progress(&self) -> Option<f32> {
+        let searching = self.search.as_ref().map(|(_, search)| search.progress());
+        searching.or(self.counting.as_ref().map(Census::progress)).or((!self.waiting.is_empty()).then_some(0.0))
+    }
+
+    /// Does a slice of the work.
+    pub fn work(&mut self) -> Result<()> {
+        if let Some((purpose, mut search)) = self.search.take() {
+            if search.work(SLICE)? {
+                self.keep(purpose, Rc::new(search.finish()?))?;
+            } else {
+                self.search = Some((purpose, search));
+            }
+        } else if !self.waiting.is_empty() {
+            let (purpose, problem) = self.waiting.remove(0);
+            self.search = Some((purpose, Search::new(problem)?));
+        } else if let Some(census) = &mut self.counting
+            && census.work(SLICE)?
+        {
+            self.census = self.counting.take();
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, purpose: Purpose, run: Rc<Run>) -> Result<()> {
+        match purpose {
+            Purpose::Show => self.runs.push(run),
+            Purpose::Count => self.counting = Census::new(run)?,
+            Purpose::Tabulate => self.scores.push(Score {
+                algorithm: run.algorithm().name(),
+                length: run.length(),
+                cost: run.price().map(|price| price.cost as f64),
+                bends: run.price().map(|price| price.bends),
+                labelled: run.counts(run.cursor(run.steps())).labelled,
+                most_live: run.record().most_live(),
+            }),
+        }
+        Ok(())
+    }
+
+    /// Drops the work in hand, and keeps what is finished.
+    pub fn stop(&mut self, why: Option<Message>) {
+        (self.search, self.counting) = (None, None);
+        self.waiting.clear();
+        if self.runs.is_empty() {
+            self.failure = Some(why.unwrap_or_else(|| msg!("search-stopped")));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Boards and runs with no screen: what `leeway-router/core` wraps.
+
+use super::{Thrown, cell, plain};
+use crate::read::{self, Assumption, Choices};
+use crate::search::{Cursor, Problem, Rules, Search};
+use crate::{Board, Cell, Document, Run, Setting, Settings, examples, export, link, msg, paint, scene};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Summary {
+    rows: u32,
+    cols: u32,
+    layers: u32,
+    walls: u32,
+    nets: u32,
+    source: Cell,
+    target: Cell,
+    settings: Vec<(&'static str, String)>,
+    assumptions: Vec<Assumption>,
+}
+
+/// A board that has been opened, with what came with it.
+#[wasm_bindgen]
+pub struct Opened {
+    pub(super) board: Rc<Board>,
+    pub(super) settings: Settings,
+    assumptions: Vec<Assumption>,
+}
+
+impl From<Document> for Opened {
+    fn from(Document { board, settings }: Document) -> Self {
+        Self { board: Rc::new(board), settings, assumptions: Vec::new() }
+    }
+}
+
+/// Settings from names and values in turn. Names that are not settings are passed over.
+fn settings(pairs: &[String]) -> crate::Result<Settings> {
+    let mut settings = Settings::default();
+    for [name, value] in pairs.as_chunks::<2>().0 {
+        Setting::named(name).map_or(Ok(()), |setting| settings.set(setting, value))?;
+    }
+    Ok(settings)
+}
+
+fn flat(cells: &mut dyn ExactSizeIterator<Item = Cell>) -> Thrown<Vec<u32>> {
+    let mut numbers = Vec::new();
+    crate::memory::reserve_exact(&mut numbers, 3 * cells.len())?;
+    for Cell { row, col, layer } in cells {
+        numbers.extend_from_slice(&[row, col, layer]);
+    }
+    Ok(numbers)
+}
+
+#[wasm_bindgen]
+impl Opened {
+    pub fn example(id: &str) -> Thrown<Self> {
+        Ok(examples::open(id)?.into())
+    }
+
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(text: &str) -> Thrown<Self> {
+        Ok(link::read(text)?.into())
+    }
+
+    pub fn read(
+        texts: Vec<String>,
+        wall: Option<String>,
+        base: Option<u32>,
+        source: &[u32],
+        target: &[u32],
+        scenario: Option<u32>,
+    ) -> Thrown<Self> {
+        let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+        let reading =
+            read::read(&texts, &Choices { wall, base, source: cell(source), target: cell(target), scenario })?;
+        Ok(Self { assumptions: reading.assumptions, ..reading.document.into() })
+    }
+
+    /// Refuses a text by its length, before it is copied into this module.
+    #[wasm_bindgen(js_name = checkLength)]
+    pub fn check_length(length: f64) -> Thrown<()> {
+        if length > read::MAX_TEXT_BYTES as f64 {
+            Err(msg!("text-too-large", read::MAX_TEXT_BYTES >> 20).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        let board = &self.board;
+        plain(&Summary {
+            rows: board.rows(),
+            cols: board.cols(),
+            layers: board.layers(),
+            walls: board.walls() as u32,
+            nets: board.nets().len() as u32,
+            source: board.source(),
+            target: board.target(),
+            settings: self.settings.iter().map(|(setting, value)| (setting.name(), value.into())).collect(),
+            assumptions: self.assumptions.clone(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = isWall)]
+    pub fn is_wall(&self, row: u32, col: u32, layer: u32) -> bool {
+        self.board.is_wall(Cell { row, col, layer })
+    }
+
+    pub fn text(&self) -> String {
+        read::saved::write(&self.board, &self.settings)
+    }
+
+    pub fn link(&self, pairs: Vec<String>) -> Thrown<String> {
+        Ok(link::write(&self.board, &settings(&pairs)?)?)
+    }
+
+    pub fn search(&self, pairs: Vec<String>, source: &[u32], target: &[u32]) -> Thrown<Searched> {
+        let (board, settings) = (&self.board, settings(&pairs)?);
+        let problem = Problem::new(board.clone(), Rules::new(board, &settings));
+        let problem = problem.between(cell(source).unwrap_or(board.source()), cell(target).unwrap_or(board.target()));
+        let run = Search::new(problem)?.finish()?;
+        // Unless told otherwise, the screen counts as the board's own text did.
+        let base = self.settings.clone().with(&settings).number(Setting::Base);
+        Ok(Searched { cursor: run.cursor(u32::MAX), run, base, dark: settings.get(Setting::Theme) == "dark" })
+    }
+}
+
+#[wasm_bindgen]
+pub struct Searched {
+    run: Run,
+    /// Kept, since callers ask for many labels at one step.
+    cursor: Cursor,
+    base: u32,
+    dark: bool,
+}
+
+#[wasm_bindgen]
+impl Searched {
+    fn at(&mut self, step: u32) -> Cursor {
+        if self.cursor.step != step.min(self.run.steps()) {
+            self.cursor = self.run.cursor(step);
+        }
+        self.cursor
+    }
+
+    /// The length (-1 for none), the steps, and the final counts of labelled and expanded cells.
+    pub fn figures(&mut self) -> Vec<i32> {
+        let end = self.at(u32::MAX);
+        let counts = self.run.counts(end);
+        [self.run.length().unwrap_or(u32::MAX), self.run.steps(), counts.labelled, counts.expanded]
+            .map(u32::cast_signed)
+            .into()
+    }
+
+    pub fn cost(&self) -> Option<f64> {
+        self.run.price().map(|price| price.cost as f64)
+    }
+
+    /// Three numbers a cell, as in `queue`.
+    pub fn route(&self) -> Thrown<Vec<u32>> {
+        flat(&mut self.run.route())
+    }
+
+    pub fn queue(&mut self, step: u32) -> Thrown<Vec<u32>> {
+        let cursor = self.at(step);
+        flat(&mut self.run.queue(cursor).into_iter())
+    }
+
+    pub fn label(&mut self, row: u32, col: u32, layer: u32, step: u32) -> Option<u32> {
+        let cursor = self.at(step);
+        self.run.label(Cell { row, col, layer }, cursor)
+    }
+
+    pub fn svg(&self, step: u32) -> String {
+        let palette = if self.dark { scene::Palette::DARK } else { scene::Palette::LIGHT };
+        paint::svg::write(&scene::still(
+            &self.run,
+            step,
+            &scene::Look { palette, base: self.base, ..scene::Look::default() },
+        ))
+    }
+
+    pub fn text(&self, step: u32) -> Thrown<String> {
+        Ok(export::text::picture(&self.run, step)?)
+    }
+}

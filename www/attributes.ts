@@ -1,0 +1,105 @@
+// Keeps an element's board and settings in step with its attributes and its own text.
+
+import { Opened, settingNames } from "../build/leeway.js";
+import { Arrival } from "./controller.ts";
+import type { Controller } from "./controller.ts";
+import { isMessage, readTexts } from "./engine.ts";
+import { readFiles } from "./files.ts";
+
+const SOURCES = ["g", "src", "example"];
+
+export class Attributes {
+  /** The fetch of `src`, while it is under way. */
+  loading: AbortController | undefined;
+  readonly #controller: Controller;
+  readonly #names = settingNames().split(" ");
+  readonly #observer = new MutationObserver((records) => this.#apply(records));
+  readonly #onLoad: () => void;
+
+  /** The list of settings lives in the core, which loads too late for `observedAttributes`. */
+  constructor(controller: Controller, signal: AbortSignal, onLoad: () => void) {
+    this.#controller = controller;
+    this.#onLoad = onLoad;
+    this.#observer.observe(controller.host, { attributes: true, childList: true, characterData: true, subtree: true });
+    signal.addEventListener("abort", () => {
+      this.#observer.disconnect();
+      this.loading?.abort();
+    });
+  }
+
+  /** Applies changes now, so that the element never answers from before them. */
+  flush(): void {
+    this.#apply(this.#observer.takeRecords());
+  }
+
+  #apply(records: MutationRecord[]): void {
+    const { host } = this.#controller;
+    const changed = records.filter((record) => record.target === host).map((record) => record.attributeName);
+    const textChanged =
+      records.some((record) => record.type !== "attributes") && !SOURCES.some((name) => host.hasAttribute(name));
+    if (changed.includes("style") || changed.includes("class")) this.#controller.restyle();
+    if (textChanged || SOURCES.some((name) => changed.includes(name))) return this.load();
+    const names = this.#names.filter((name) => changed.includes(name));
+    if (names.length) this.#applySettings(names);
+  }
+
+  #applySettings(names: string[]): void {
+    const controller = this.#controller;
+    const { error, host } = controller;
+    if (error?.code === "bad-setting" && names.includes(error.args[0] as string)) controller.dismiss();
+    for (const name of names) controller.set(name, host.getAttribute(name));
+    if (!names.includes("autoplay")) return;
+    controller.pause();
+    controller.autoplay();
+  }
+
+  /** Opens the board that the element names, and then applies every setting. */
+  load(): void {
+    const { host } = this.#controller;
+    const [packed, url, example] = SOURCES.map((name) => host.getAttribute(name));
+    const text = (host.querySelector("pre") ?? host).textContent!;
+    this.loading?.abort();
+    this.loading = undefined;
+    this.#onLoad();
+    if (packed !== null) this.#open(() => Opened.fromLink(`g=${encodeURIComponent(packed.trim())}`));
+    else if (url !== null) void this.#fetch(url);
+    else
+      this.#open(() => (example === null && text.trim() ? readTexts([text]) : Opened.example(example ?? "textbook")));
+  }
+
+  async #fetch(url: string): Promise<void> {
+    const { signal } = (this.loading = new AbortController());
+    this.#controller.boardless = true;
+    this.#controller.dismiss();
+    let open: () => Opened;
+    try {
+      const response = await fetch(url, { signal });
+      Opened.checkLength(Number(response.headers.get("content-length")));
+      if (!response.ok) throw response;
+      const texts = await readFiles([await response.blob()]);
+      open = () => readTexts(texts);
+    } catch (thrown) {
+      open = () => {
+        throw isMessage(thrown) ? thrown : { code: "cannot-load", args: [url] };
+      };
+    }
+    if (signal.aborted) return;
+    this.loading = undefined;
+    this.#open(open);
+    this.#controller.frame();
+  }
+
+  #open(open: () => Opened): void {
+    const controller = this.#controller;
+    controller.boardless = true;
+    controller.act(() => {
+      const opened = open();
+      const guesses = opened.summary().assumptions.map(({ message }) => message);
+      controller.open(opened, Arrival.fromHost);
+      controller.guesses = guesses;
+    });
+    this.#applySettings(this.#names.filter((name) => controller.host.hasAttribute(name)));
+    // A hidden tab gets no animation frames, and `ready` must not wait for one.
+    if (document.hidden) queueMicrotask(() => controller.frame());
+  }
+}

@@ -1,0 +1,287 @@
+// One element's state and verbs. An event calls a verb, the core applies it, and one scheduled frame shows the result.
+
+import { Widget } from "../build/leeway.js";
+import type { Arg, Message, Opened, Phase, View } from "../build/leeway.js";
+import { END, isMessage } from "./engine.ts";
+import { dictionary } from "./i18n/index.ts";
+import type { Key } from "./i18n/index.ts";
+import { closestLanguage, Speaker } from "./i18n/speaker.ts";
+import { Player, prefersStillness } from "./player.ts";
+import { dress, scratch } from "./theme.ts";
+import type { TemplateResult } from "lit-html";
+
+export const ROUTERS = ["lee", "bidirectional", "dijkstra", "astar", "hadlock", "soukup", "dfs"] as const;
+export type Router = (typeof ROUTERS)[number];
+export type Tool = "wall" | "erase" | "pan" | "cost" | "net";
+
+/** How a board arrives, as `Widget.open` numbers the ways. */
+export const Arrival = { fromHost: 0, byLink: 1, byHand: 2 } as const;
+
+export interface State {
+  step: number;
+  steps: number;
+  phase: Phase;
+  length: number | null;
+  error: string | null;
+}
+
+export interface Dialog {
+  title: Key;
+  body(): TemplateResult;
+  /** A menu hangs from its button and leaves the board in sight. */
+  anchor?: HTMLElement;
+  wide?: boolean;
+  onClose?(): void;
+}
+
+/** A long job that the page runs itself, such as an export. */
+export interface Task {
+  progress: number;
+  cancelled: boolean;
+}
+
+/** Work that ends this soon is simply waited for. Longer work goes on in shorter spells, with a progress bar. */
+const PATIENCE_MS = 60;
+const SPELL_MS = 12;
+
+export function hostLanguages(host: HTMLElement): (string | null | undefined)[] {
+  return [
+    host.closest("[lang]")?.getAttribute("lang"),
+    host.ownerDocument.documentElement.lang,
+    ...navigator.languages,
+  ];
+}
+
+export class Controller {
+  readonly widget = new Widget(scratch());
+  readonly player = new Player();
+  readonly host: HTMLElement;
+  view: View = this.widget.view();
+  voice = new Speaker(dictionary, "en", 1);
+  /** The palette, as CSS declarations. */
+  colours = "";
+  dark = false;
+  /** The element's width, and whether it is near enough to the screen to be worth animating. */
+  width = 0;
+  visible = true;
+  /** Set by the page, which has a header unless it is in a frame. */
+  page: { header: boolean; languages: string[] } | undefined;
+  tool: Tool = "wall";
+  brush = 5;
+  dialog: Dialog | undefined;
+  task: Task | undefined;
+  error: Message | undefined;
+  /** Whether the board that was asked for could not be opened, so that there is none to show. */
+  boardless = false;
+  /** Guesses that were made in reading the host's own text. */
+  guesses: Message[] = [];
+  /** Whether the keyboard, rather than a pointer, chose the pointed cell. */
+  keyboardPointing = false;
+  /** Called after each frame. */
+  onFrame: (() => void) | undefined;
+
+  readonly #show: () => void;
+  #frame = 0;
+  #stale = true;
+  #dressedFor = "";
+  #opener: HTMLElement | undefined;
+  #reported = { step: -1, revision: -1 };
+
+  constructor(host: HTMLElement, show: () => void) {
+    this.host = host;
+    this.#show = show;
+  }
+
+  t(code: Key, ...args: Arg[]): string {
+    return this.voice.say({ code, args });
+  }
+
+  get(name: string): string {
+    return this.widget.get(name);
+  }
+
+  get state(): State {
+    const { step, steps, phase, length } = this.view;
+    const error = this.error ? this.voice.say(this.error) : null;
+    return this.boardless
+      ? { step: 0, steps: 0, phase: "label", length: null, error }
+      : { step, steps, phase, length: length ?? null, error };
+  }
+
+  /** Runs a command, shows its error if it has one, and says whether it went through. */
+  act(command: (widget: Widget) => unknown): boolean {
+    this.redraw();
+    try {
+      command(this.widget);
+      return true;
+    } catch (thrown) {
+      this.fail(thrown);
+      return false;
+    }
+  }
+
+  fail(thrown: unknown): void {
+    if (!isMessage(thrown)) throw thrown;
+    this.error = thrown;
+    this.redraw();
+    this.#adapt();
+    this.emit("error", { code: thrown.code, message: this.voice.say(thrown) });
+  }
+
+  dismiss(): void {
+    [this.error, this.guesses] = [undefined, []];
+    this.redraw();
+  }
+
+  emit(name: string, detail: unknown): void {
+    this.host.dispatchEvent(new CustomEvent(`leeway-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  set(name: string, value: string | number | boolean | null): boolean {
+    return this.act((widget) => widget.set(name, value === null ? null : String(value)));
+  }
+
+  /** Takes over `opened`. */
+  open(opened: Opened, arrival: number): void {
+    this.dismiss();
+    this.pause();
+    if (this.act((widget) => widget.open(opened, this.boardless && arrival ? Arrival.fromHost : arrival)))
+      this.boardless = false;
+  }
+
+  autoplay(): void {
+    if (this.get("autoplay") && !prefersStillness() && !this.boardless) this.play();
+  }
+
+  play(): void {
+    this.settle();
+    const { steps, step, last, progress } = this.view;
+    if (!steps && progress === undefined) this.widget.restart();
+    else if (steps && step >= last) this.widget.seek(0);
+    this.player.setPlaying(true);
+    this.redraw();
+  }
+
+  pause(): void {
+    this.player.setPlaying(false);
+    this.redraw();
+  }
+
+  toggle(): void {
+    if (this.player.playing) this.pause();
+    else this.play();
+  }
+
+  seek(step: number): void {
+    this.pause();
+    this.widget.seek(step);
+  }
+
+  toEnd(): void {
+    this.seek(END);
+  }
+
+  skip(stops: number): void {
+    this.pause();
+    this.widget.skip(stops);
+    this.player.stepped(this.widget, stops > 0);
+  }
+
+  choose(tool: Tool, brush = this.brush): void {
+    [this.tool, this.brush] = [tool, brush];
+    this.act((widget) => widget.tool(tool, brush));
+  }
+
+  showDialog(dialog: Dialog | undefined): void {
+    this.dialog?.onClose?.();
+    const root = this.host.shadowRoot!;
+    if (!this.dialog) this.#opener = root.activeElement as HTMLElement;
+    this.dialog = dialog;
+    this.frame();
+    const first = root.querySelector<HTMLElement>(".dialog [data-first]") ?? root.querySelector<HTMLElement>(".dialog");
+    (first ?? (this.#opener?.isConnected ? this.#opener : root.querySelector("canvas")))?.focus({
+      preventScroll: true,
+    });
+  }
+
+  /** Shows that a command is under way before running it, since on a large board it outlasts a few frames. */
+  async patiently(command: (widget: Widget) => unknown, cells = this.view.rows * this.view.cols): Promise<boolean> {
+    if (cells < 2_000_000) return this.act(command);
+    const task = (this.task = { progress: 0, cancelled: false });
+    this.frame();
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    this.task = undefined;
+    return this.act(task.cancelled ? Boolean : command);
+  }
+
+  cancelWork(): void {
+    if (this.task) this.task.cancelled = true;
+    else this.act((widget) => widget.stopWork());
+  }
+
+  redraw(): void {
+    this.#stale = true;
+    this.#frame ||= requestAnimationFrame((now) => {
+      this.#frame = 0;
+      if (this.visible) this.player.tick(this.widget, now);
+      this.frame();
+    });
+  }
+
+  /** Has the theme and the host's custom properties read again. */
+  restyle(): void {
+    this.#dressedFor = "";
+    this.redraw();
+  }
+
+  #adapt(): void {
+    const language = closestLanguage([this.get("lang"), ...(this.page?.languages ?? hostLanguages(this.host))]);
+    this.voice = new Speaker(dictionary, language, Number(this.get("base")), this.view.layers > 1);
+    const theme = this.get("theme");
+    this.dark = theme === "auto" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
+    if (this.#dressedFor === (this.#dressedFor = language + this.dark)) return;
+    this.colours = dress(
+      this.widget,
+      this.host,
+      this.dark,
+      ROUTERS.map((router) => this.t(router)),
+    );
+  }
+
+  /** Brings the view up to date with the commands so far, and tells the host what changed. */
+  settle(): void {
+    if (!this.#stale) return;
+    const deadline = performance.now() + (this.view.progress === undefined ? PATIENCE_MS : SPELL_MS);
+    try {
+      while (this.widget.work() && performance.now() < deadline);
+    } catch (thrown) {
+      this.fail(thrown);
+    }
+    this.#stale = false;
+    const before = this.#reported;
+    const { step, revision } = (this.#reported = this.view = this.widget.view());
+    this.#adapt();
+    if (this.boardless) return;
+    if (this.player.playing && step !== before.step) this.player.stepped(this.widget, step > before.step);
+    if (revision !== before.revision && before.revision >= 0) this.emit("change", this.state);
+    if (step !== before.step) this.emit("step", this.state);
+  }
+
+  frame(): void {
+    this.#stale = true;
+    this.settle();
+    this.#show();
+    this.onFrame?.();
+    const moving = this.visible && (this.player.playing || this.player.ease() < 1);
+    if (moving || this.view.progress !== undefined) this.redraw();
+  }
+
+  dispose(): void {
+    this.cancelWork();
+    this.dialog?.onClose?.();
+    cancelAnimationFrame(this.#frame);
+    // Anything still under way now finds a frame pending, and asks for no other.
+    this.#frame = -1;
+    this.widget.dispose();
+  }
+}

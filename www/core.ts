@@ -1,0 +1,253 @@
+// The headless API, `leeway-router/core`. It touches no DOM.
+
+import { Opened } from "../build/leeway.js";
+import type { Cell, Searched, Summary } from "../build/leeway.js";
+import { cellNumbers, END, isMessage, readTexts, start, stepNumber } from "./engine.ts";
+import type { Choices } from "./engine.ts";
+import { messages } from "./i18n/messages.ts";
+import { closestLanguage, Speaker } from "./i18n/speaker.ts";
+import type { Language } from "./i18n/speaker.ts";
+
+export type { Cell, Choices, Language };
+export type Step = number | "end";
+export type Algorithm = "lee" | "bidirectional" | "dijkstra" | "astar" | "hadlock" | "soukup" | "dfs";
+
+/** The settings of `docs/settings.md`, in camelCase. */
+export interface Settings {
+  algorithm?: Algorithm;
+  order?: string;
+  firstLabel?: 0 | 1 | 2;
+  bend?: number;
+  via?: number;
+  labels?: "full" | "mod3" | "akers";
+  base?: 0 | 1;
+  step?: Step;
+  lang?: Language;
+  [other: string]: unknown;
+}
+
+export interface SearchOptions extends Settings {
+  source?: Cell;
+  target?: Cell;
+}
+
+export interface Assumption {
+  about: string;
+  message: string;
+}
+
+/** What bad input throws. `code` is stable. */
+export class LeewayError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.name = "LeewayError";
+    this.code = code;
+  }
+}
+
+let memory: WebAssembly.Memory | undefined;
+
+/** Loads the core. Safe to call twice, or at the same time. */
+export async function init(): Promise<void> {
+  ({ memory } = await start());
+}
+
+/** The size of the core's memory, which grows as needed and is reused after `free()`. */
+export function memoryBytes(): number {
+  return memory?.buffer.byteLength ?? 0;
+}
+
+function speaker(options?: { lang?: string } | null, base = 0): Speaker {
+  return new Speaker(messages, closestLanguage([options?.lang]), base);
+}
+
+function guarded<T>(action: () => T, options?: { lang?: string } | null): T {
+  try {
+    if (!memory) throw { code: "not-started", args: [] };
+    return action();
+  } catch (thrown) {
+    throw isMessage(thrown) ? new LeewayError(thrown.code, speaker(options).say(thrown)) : thrown;
+  }
+}
+
+function expect(holds: boolean, what: string): void {
+  if (!holds) throw { code: "bad-argument", args: [what] };
+}
+
+const handles = new WeakMap<object, { free(): void }>();
+
+/** Something in the core's memory. */
+abstract class Owned {
+  /** Gives its memory back at once, rather than whenever it is collected. Calling it again does nothing. */
+  free(): void {
+    handles.get(this)?.free();
+    handles.delete(this);
+  }
+}
+
+function handle<T>(owner: unknown, kind: { prototype: object }): T {
+  expect(Object.prototype.isPrototypeOf.call(kind.prototype, owner as object), kind === Board ? "Board" : "Run");
+  const found = handles.get(owner as object);
+  if (!found) throw { code: "freed", args: [] };
+  return found as T;
+}
+
+/** From three numbers a cell; the layer is kept only on a board with layers. */
+function cells(numbers: Uint32Array, layers: number): Cell[] {
+  const list: Cell[] = [];
+  for (let at = 0; at < numbers.length; at += 3) {
+    list.push(layers > 1 ? [numbers[at], numbers[at + 1], numbers[at + 2]] : [numbers[at], numbers[at + 1]]);
+  }
+  return list;
+}
+
+/** Anything that is not a cell of the board becomes one that is off it. */
+function coordinates(cell: Cell): [number, number, number] {
+  const [row, col, layer = 0] = Array.isArray(cell) ? cell : [-1, -1];
+  return row >>> 0 === row && col >>> 0 === col && layer >>> 0 === layer ? [row, col, layer] : [END, END, END];
+}
+
+export class Board extends Owned {
+  readonly rows: number;
+  readonly cols: number;
+  readonly layers: number;
+  readonly source: Cell;
+  readonly target: Cell;
+
+  /** @internal */
+  constructor(opened: Opened, summary: Summary) {
+    super();
+    handles.set(this, opened);
+    ({ rows: this.rows, cols: this.cols, layers: this.layers } = summary);
+    [this.source, this.target] = [summary.source, summary.target].map(([row, col, layer = 0]): Cell =>
+      summary.layers > 1 ? [row, col, layer] : [row, col],
+    );
+  }
+
+  /** Places off the board count as walls. */
+  isWall(cell: Cell): boolean {
+    return guarded(() => handle<Opened>(this, Board).isWall(...coordinates(cell)));
+  }
+
+  /** The board as a file that `read` takes back. */
+  text(): string {
+    return guarded(() => handle<Opened>(this, Board).text());
+  }
+}
+
+export class Run extends Owned {
+  /** In moves, or null if there is no route. */
+  readonly length: number | null;
+  readonly steps: number;
+  /** Includes `a` and `b`. */
+  readonly labelled: number;
+  readonly expanded: number;
+  readonly #layers: number;
+  #route: Cell[] | undefined;
+
+  /** @internal */
+  constructor(searched: Searched, layers: number) {
+    super();
+    handles.set(this, searched);
+    const [length, ...counts] = searched.figures();
+    this.length = length < 0 ? null : length;
+    [this.steps, this.labelled, this.expanded] = counts;
+    this.#layers = layers;
+  }
+
+  #ask<T>(question: (searched: Searched) => T): T {
+    return guarded(() => question(handle(this, Run)));
+  }
+
+  /** The cells that the route enters, plus its bends and vias. */
+  get cost(): number | null {
+    return this.#ask((run) => run.cost() ?? null);
+  }
+
+  /** From `a` to `b`, inclusive. */
+  get route(): Cell[] | null {
+    return this.length === null ? null : (this.#route ??= this.#ask((run) => cells(run.route(), this.#layers)));
+  }
+
+  /** As the board shows it, or null. */
+  label(cell: Cell, step: Step = "end"): number | null {
+    return this.#ask((run) => run.label(...coordinates(cell), stepNumber(step)) ?? null);
+  }
+
+  /** Front first, without the cell being expanded. */
+  queue(step: Step = "end"): Cell[] {
+    return this.#ask((run) => cells(run.queue(stepNumber(step)), this.#layers));
+  }
+
+  svg(step: Step = "end"): string {
+    return this.#ask((run) => run.svg(stepNumber(step)));
+  }
+
+  /** The `# $ =` picture that the classic program prints. */
+  text(step: Step = "end"): string {
+    return this.#ask((run) => run.text(stepNumber(step)));
+  }
+}
+
+/** Names and values in turn, spelled as in a link. */
+function pairs(settings: Settings | null): string[] {
+  return Object.entries(settings ?? {})
+    .filter(([, value]) => value !== undefined && value !== null)
+    .flatMap(([name, value]) => [name.replace(/[A-Z]/, "-$&"), String(value)]);
+}
+
+function typed(name: string, value: string): unknown {
+  if (["autoplay", "readonly", "overlay", "strict"].includes(name)) return value === "1";
+  return name !== "answer" && /^[\d.]+$/.test(value) ? Number(value) : value;
+}
+
+function unwrap(opened: Opened, summary: Summary): { board: Board; settings: Settings } {
+  const named = summary.settings.map(([name, value]) => [
+    name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase()),
+    typed(name, value),
+  ]);
+  return { board: new Board(opened, summary), settings: Object.fromEntries(named) };
+}
+
+export function example(id: string): { board: Board; settings: Settings } {
+  return guarded(() => {
+    const opened = Opened.example(String(id));
+    return unwrap(opened, opened.summary());
+  });
+}
+
+/** Reads a grid, a saved board, a link or a whole URL. Files that belong together go in one list. */
+export function read(
+  text: string | string[],
+  choices: Choices & { lang?: Language } = {},
+): { board: Board; settings: Settings; assumptions: Assumption[] } {
+  return guarded(() => {
+    const texts = [text].flat();
+    expect(
+      texts.every((item) => typeof item === "string"),
+      "string | string[]",
+    );
+    const opened = readTexts(texts, choices ?? {});
+    const summary = opened.summary();
+    const result = unwrap(opened, summary);
+    const voice = speaker(choices, result.settings.base ?? 1);
+    return {
+      ...result,
+      assumptions: summary.assumptions.map(({ about, message }) => ({ about, message: voice.say(message) })),
+    };
+  }, choices);
+}
+
+/** What follows the `#` of a link. */
+export function link(board: Board, settings: Settings = {}): string {
+  return guarded(() => handle<Opened>(board, Board).link(pairs(settings)), settings);
+}
+
+export function search(board: Board, options: SearchOptions = {}): Run {
+  return guarded(() => {
+    const [source, target] = [options?.source, options?.target].map((cell) => cellNumbers(cell ?? undefined));
+    return new Run(handle<Opened>(board, Board).search(pairs(options), source, target), board.layers);
+  }, options);
+}

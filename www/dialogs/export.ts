@@ -1,0 +1,80 @@
+// Exports. Figures come from the scene that is on screen.
+
+import { html } from "lit-html";
+import { Gif } from "../../build/leeway.js";
+import type { Controller, Dialog, Task } from "../controller.ts";
+import { download } from "../files.ts";
+import type { Key } from "../i18n/index.ts";
+import { button, rich } from "../panels/parts.ts";
+import { newContext } from "../theme.ts";
+
+/** The longest side of a board in each kind of figure, in CSS pixels. */
+const STILL_SIDE = 1024;
+const GIF_SIDE = 560;
+const GIF_FRAMES = 180;
+
+async function exportPng(controller: Controller): Promise<void> {
+  const context = newContext();
+  controller.widget.paintFigure(context, controller.view.step, STILL_SIDE, 2);
+  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+  if (!blob) throw { code: "out-of-memory", args: [] };
+  download("leeway.png", blob, "image/png");
+}
+
+async function exportGif(controller: Controller, task: Task): Promise<void> {
+  const { widget, view } = controller;
+  const steps = widget.samples(GIF_FRAMES);
+  const context = newContext({ willReadFrequently: true });
+  const delay = Math.min(60, Math.max(8, Math.round((steps.length * 6 < view.steps ? 1200 : 4000) / steps.length)));
+  let gif: Gif | undefined;
+  let rested = performance.now();
+  for (const [index, step] of steps.entries()) {
+    // An edit would make the rest of the frames show another board.
+    if (task.cancelled || controller.view.revision !== view.revision) return gif?.free();
+    widget.paintFigure(context, step, GIF_SIDE, 1);
+    const { width, height } = context.canvas;
+    gif ??= new Gif(width, height);
+    gif.add(
+      new Uint8Array(context.getImageData(0, 0, width, height).data.buffer),
+      index === steps.length - 1 ? 300 : delay,
+    );
+    if (performance.now() - rested < 30) continue;
+    task.progress = index / steps.length;
+    controller.redraw();
+    await new Promise((resume) => setTimeout(resume));
+    rested = performance.now();
+  }
+  download("leeway.gif", gif!.finish() as BlobPart, "image/gif");
+}
+
+export type Exporter = (controller: Controller, task: Task) => unknown;
+
+const EXPORTS: [Key, Exporter][] = [
+  ["export-svg", ({ widget, view }) => download("leeway.svg", widget.svg(view.step, STILL_SIDE), "image/svg+xml")],
+  ["export-png", exportPng],
+  ["export-gif", exportGif],
+  ["export-result", (controller) => controller.patiently((widget) => download("leeway-result.txt", widget.text(true)))],
+  ["export-board", (controller) => controller.patiently((widget) => download("leeway-board.txt", widget.text(false)))],
+];
+
+async function run(controller: Controller, exporter: Exporter): Promise<void> {
+  controller.pause();
+  controller.showDialog(undefined);
+  if (controller.task) controller.task.cancelled = true;
+  const task = (controller.task = { progress: 0, cancelled: false });
+  try {
+    await exporter(controller, task);
+  } catch (thrown) {
+    controller.fail(thrown);
+  } finally {
+    if (controller.task === task) controller.task = undefined;
+    controller.redraw();
+  }
+}
+
+export function exportDialog(controller: Controller): Dialog {
+  const choices = EXPORTS.map(([code, exporter]) =>
+    button(rich(controller, { code, args: [] }), () => run(controller, exporter), "choice"),
+  );
+  return { title: "export", body: () => html`<div class="choices">${choices}</div>` };
+}

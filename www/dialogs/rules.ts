@@ -1,0 +1,71 @@
+// The menus for the router and its rules, and the table of all routers.
+
+import { html } from "lit-html";
+import type { TemplateResult } from "lit-html";
+import type { Score } from "../../build/leeway.js";
+import { ROUTERS } from "../controller.ts";
+import type { Controller, Dialog, Router } from "../controller.ts";
+import {
+  arrows,
+  button,
+  checkbox,
+  literal,
+  named,
+  numberField,
+  opening,
+  select,
+  settingRow,
+  when,
+} from "../panels/parts.ts";
+
+function permutations(letters: string): string[] {
+  return letters
+    ? [...letters].flatMap((first) => permutations(letters.replace(first, "")).map((rest) => first + rest))
+    : [""];
+}
+
+function tableDialog(controller: Controller): Dialog {
+  controller.widget.tabulate();
+  const columns = ["router", "length", "cost", "bends", "cells-labelled", "most-live"] as const;
+  const row = ({ algorithm, length, cost, bends, labelled, mostLive }: Score): TemplateResult =>
+    html`<tr><th scope="row">${controller.t(algorithm as Router)}</th>${[length, cost, bends, labelled, mostLive].map((figure) => html`<td>${figure === undefined ? "–" : controller.voice.number(figure)}</td>`)}</tr>`;
+  const body = (): TemplateResult =>
+    html`<div class="scrolls" tabindex="0" role="group" aria-label=${controller.t("table")}>
+        <table><thead><tr>${columns.map((name) => html`<th scope="col">${controller.t(name)}</th>`)}</tr></thead><tbody>${controller.view.scores.map(row)}</tbody></table>
+      </div>
+      ${when(controller.view.progress !== undefined, () => html`<progress aria-label=${controller.t("working")} .value=${controller.view.scores.length / ROUTERS.length}></progress>`)}`;
+  return { title: "table", body, onClose: () => controller.widget.stopWork() };
+}
+
+export function routerMenu(controller: Controller, anchor: HTMLElement): Dialog {
+  const choice = (router: Router): TemplateResult =>
+    html`<button class="choice" aria-pressed=${router === controller.get("algorithm")} @click=${() => controller.set("algorithm", router)}><b>${controller.t(router)}</b>${controller.t(`${router}-about`)}</button>`;
+  const body = (): TemplateResult =>
+    html`<div class="choices">${ROUTERS.map(choice)}</div>
+      ${select(controller.t("compare"), [["", controller.t("none")], ...named(controller, ROUTERS)], controller.get("compare"), (rival) => controller.set("compare", rival))}
+      ${button(controller.t("table"), opening(controller, tableDialog))}`;
+  return { title: "router", anchor, body };
+}
+
+export function rulesMenu(controller: Controller, anchor: HTMLElement): Dialog {
+  const penalty = (name: "bend" | "via"): TemplateResult =>
+    numberField(
+      controller.t(name),
+      Number(controller.get(name)),
+      [0, 1000],
+      (cost) => controller.set(name, cost),
+      "row",
+    );
+  const body = (): TemplateResult =>
+    html`${select(
+      controller.t("order"),
+      permutations("rdlu").map((order) => [order, arrows(order)]),
+      controller.get("order"),
+      (order) => controller.set("order", order),
+    )}
+      ${settingRow(controller, "first-label", literal(["0", "1", "2"]))}${settingRow(controller, "base", literal(["0", "1"]))}
+      ${when(controller.get("algorithm") === "lee", () => select(controller.t("labels"), [...named(controller, ["full", "mod3"]), ["akers", "Akers 1,1,2,2"]], controller.get("labels"), (code) => controller.set("labels", code)))}
+      ${penalty("bend")}${when(controller.view.layers > 1, () => penalty("via"))}
+      ${checkbox(controller.t("overlay"), !!controller.get("overlay"), (on) => controller.set("overlay", on))}`;
+  return { title: "rules", anchor, body };
+}

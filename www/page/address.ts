@@ -1,0 +1,80 @@
+// The address bar follows the work, and the work follows the address bar.
+
+import { Opened } from "../../build/leeway.js";
+import { Arrival } from "../controller.ts";
+import type { Controller } from "../controller.ts";
+
+/** A longer link goes into the tab's history entry, and the address gets only this marker. */
+const LONGEST_ADDRESS = 100_000;
+const KEPT_IN_TAB = "#kept-in-this-tab";
+/** WebKit allows 100 changes of address in 10 seconds. */
+const WRITE_INTERVAL_MS = 250;
+const LAST_MOMENT = "leeway-last-moment";
+
+/** Storage and history both throw in sandboxed and `srcdoc` frames, where there is then nothing to keep. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** `home` is the link that a lesson file opens at. */
+export function followAddress(controller: Controller, home: string): () => void {
+  const current = (): string => controller.widget.link("");
+  let written = "";
+  let timer = 0;
+
+  function load(link: string | undefined, arrival: number): void {
+    const opened = controller.act(() => {
+      if (link === undefined) throw { code: "board-elsewhere", args: [] };
+      controller.open(Opened.fromLink(link), arrival);
+    });
+    if (arrival === Arrival.fromHost) controller.boardless = !opened;
+    if (!opened) return;
+    controller.settle();
+    written = current();
+    controller.autoplay();
+  }
+
+  function addressed(): string | undefined {
+    if (location.hash === KEPT_IN_TAB) return history.state?.link;
+    const given = location.search + location.hash;
+    return /[#?&](g|example)\b/.test(given) ? given : `${home}&${given}`;
+  }
+
+  function write(): void {
+    timer = 0;
+    // A bad link stays in the address bar, to be corrected, until there is new work to keep.
+    if (
+      controller.boardless ||
+      controller.view.progress !== undefined ||
+      controller.host.shadowRoot!.querySelector("canvas:active")
+    )
+      return;
+    const link = current();
+    if (link === written) return;
+    const fits = link.length <= LONGEST_ADDRESS;
+    attempt(() => {
+      history.replaceState(fits ? null : { link }, "", location.pathname + (fits ? `#${link}` : KEPT_IN_TAB));
+      written = link;
+    });
+  }
+
+  // A reload can come before the address has caught up.
+  addEventListener("pagehide", () => {
+    if (!controller.boardless && current() !== written)
+      attempt(() => sessionStorage.setItem(LAST_MOMENT, `${location.href} ${current()}`));
+  });
+  addEventListener("hashchange", () => load(addressed(), Arrival.byLink));
+
+  const [address, lastLink] = attempt(() => sessionStorage.getItem(LAST_MOMENT))?.split(" ") ?? [];
+  const reloaded =
+    (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type !== "navigate";
+  attempt(() => sessionStorage.removeItem(LAST_MOMENT));
+  const resumes = reloaded && address === location.href;
+  load(resumes ? lastLink : addressed(), Arrival.fromHost);
+  if (resumes) written = "";
+  return () => void (timer ||= window.setTimeout(write, WRITE_INTERVAL_MS));
+}

@@ -1,0 +1,86 @@
+// The panels that show each run of a comparison in turn: the sentence, the live list and the counts.
+
+import { html } from "lit-html";
+import type { TemplateResult } from "lit-html";
+import type { Cell, Chip, Lane } from "../../build/leeway.js";
+import type { Controller, Router } from "../controller.ts";
+import { cellNumbers } from "../engine.ts";
+import type { Key } from "../i18n/index.ts";
+import { button, sentences, when } from "./parts.ts";
+
+/** Faster than this many steps a second, speech would only fall behind. */
+const SPOKEN_PACE = 2;
+
+interface LiveList {
+  title: Key;
+  order: Key;
+  member: Key;
+  /** What it is ordered by. */
+  key: string;
+}
+
+export function liveList(router: string): LiveList {
+  const key = ({ dijkstra: "g", astar: "f", hadlock: "d" } as Record<string, string | undefined>)[router];
+  if (key) return { title: "live-list", order: "least-first", member: "legend-live", key };
+  if (router === "dfs") return { title: "stack", order: "top-first", member: "legend-live", key: "" };
+  return { title: "queue", order: "front-first", member: "legend-queued", key: "" };
+}
+
+function laneName(controller: Controller, lane: Lane): unknown {
+  return when(controller.view.lanes.length > 1, () => html`<small>${controller.t(lane.algorithm as Router)}</small>`);
+}
+
+/** Screen readers hear it even where it is not shown. */
+export function narrationPanel(controller: Controller, shown: boolean): TemplateResult {
+  const { prompt, lanes, canCount } = controller.view;
+  const spoken = !controller.player.playing || controller.widget.pace() <= SPOKEN_PACE;
+  const said = lanes.map((lane) => html`<p>${laneName(controller, lane)}${sentences(controller, lane.said)}</p>`);
+  const count = (): unknown => controller.act((widget) => widget.countRoutes());
+  return html`<div class=${shown ? "card narration" : "unseen"}>
+    <div role="status" aria-live=${spoken ? "polite" : "off"}>${prompt ? html`<p>${sentences(controller, [prompt])}</p>` : said}</div>
+    ${when(canCount && shown, () => button(controller.t("count-routes"), count, "link"))}
+  </div>`;
+}
+
+export function pointAt(controller: Controller, cell: Cell | undefined): void {
+  controller.act((widget) => widget.pointAt(cellNumbers(cell)));
+}
+
+export function isPointed(controller: Controller, cell: Cell | undefined): boolean {
+  return !!cell && String(cell) === String(controller.view.pointed);
+}
+
+export function queuePanel(controller: Controller): TemplateResult[] {
+  const chip = ({ cell, key }: Chip, style: string): TemplateResult =>
+    html`<li class="chip ${style} ${isPointed(controller, cell) ? "pointed" : ""}" @pointerenter=${() => pointAt(controller, cell)}><b>${key}</b> <span>${controller.voice.place(cell)}</span></li>`;
+  return controller.view.lanes.map((lane) => {
+    const { title, order, key } = liveList(lane.algorithm);
+    const { expanding, live, counts } = lane;
+    return html`<div class="card queue">
+      <h2>${controller.t(title)}${laneName(controller, lane)}<span>${controller.t(order, key)}${when(counts.live > 5, () => ` · ${controller.voice.number(counts.live)}`)}</span></h2>
+      <ol @pointerleave=${() => pointAt(controller, undefined)}>
+        ${when(expanding, () => html`${chip(expanding!, "expanding")}<li class="arrow" role="listitem" aria-label=${controller.t("legend-expanding")}>←</li>`)}
+        ${live.length ? live.map((each) => chip(each, "live")) : html`<li class="arrow">${controller.t("empty")}</li>`}
+      </ol>
+    </div>`;
+  });
+}
+
+export function figures(controller: Controller, entries: [number | undefined, Key][]): TemplateResult {
+  const entry = ([count, name]: [number | undefined, Key]): TemplateResult =>
+    html`<div><dt>${controller.t(name)}</dt><dd>${count === undefined ? "–" : controller.voice.number(count)}</dd></div>`;
+  return html`<dl class=${entries.some(([count = 0]) => count > 99_999) ? "long" : ""}>${entries.map(entry)}</dl>`;
+}
+
+export function countsPanel(controller: Controller): TemplateResult {
+  const row = (lane: Lane): unknown => [
+    laneName(controller, lane),
+    figures(controller, [
+      [lane.counts.labelled, "count-labelled"],
+      [lane.counts.expanded, "count-expanded"],
+      [lane.counts.live, liveList(lane.algorithm).member],
+      [lane.length, "count-length"],
+    ]),
+  ];
+  return html`<div class="card counts">${controller.view.lanes.map(row)}</div>`;
+}

@@ -1,0 +1,28 @@
+// What there is room for.
+
+import type { Controller } from "../controller.ts";
+
+export const PANELS = ["narration", "queue", "code", "tree", "counts"] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** Whether the panels go beside the board rather than below it. */
+export function isWide(controller: Controller): boolean {
+  return controller.width >= 720;
+}
+
+/** Whether the board's card has room for all its controls. */
+export function isRoomy(controller: Controller): boolean {
+  const hasSide = isWide(controller) && shownPanels(controller).length > 0;
+  return controller.width * (hasSide ? 0.66 : 1) >= 700;
+}
+
+export function shownPanels(controller: Controller): Panel[] {
+  const roomForCode = isWide(controller) && !controller.get("compare");
+  const names =
+    controller.get("panels") || `narration,queue${roomForCode ? ",code" : ""}${isWide(controller) ? ",counts" : ""}`;
+  return PANELS.filter((panel) => names.includes(panel));
+}
+
+export function showPanels(controller: Controller, panels: Panel[]): void {
+  controller.set("panels", panels.join() || "none");
+}

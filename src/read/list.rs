@@ -51,7 +51,7 @@ impl List {
         let mut ends = [context.pair(SOURCE), context.pair(TARGET)];
         let count = (numbers.len() % 2 == 1).then(|| numbers.remove(0).value);
         let pairs = numbers.len() as i32 / 2;
-        let fits = count.map_or(is_pairs && !is_binary, |count| count == pairs || count + 2 == pairs);
+        let fits = count.map_or(is_pairs && !is_binary, |count| count >= 0 && (count == pairs || count + 2 == pairs));
         let Some(size) = size.filter(|&[rows, cols]| fits && rows > 0 && cols > 0 && rows.max(cols) > 1) else {
             let is_route = each_step(&numbers, |from, to| from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]) == 1);
             return match count {

@@ -124,11 +124,17 @@ impl Sheet<'_> {
         let (mut start, mut end) = (None, table.end);
         for row in rows(self.bytes, table.block.0, table.start).chain(rows(self.bytes, table.end + 1, table.block.1)) {
             let text = row.text(self.bytes);
-            let is_expected = |symbol: Symbol| row.width < 3 && (is_marker(symbol) || symbol.0 == b'#'.into());
-            let is_known = |symbol: &Symbol| known.contains(symbol) || symbol.0 == BLANK.into() || is_expected(*symbol);
-            let familiar = row.cells(self.bytes).take(SAMPLE).filter(is_known).count();
+            let (mut familiar, mut markers) = (0, 0);
+            for symbol in row.cells(self.bytes).take(SAMPLE) {
+                let is_lone_one = self.delimiter != 0 && row.width == 1 && symbol.number() == Some(1);
+                if known.contains(&symbol) || symbol.0 == BLANK.into() || symbol.0 == b'#'.into() || is_lone_one {
+                    familiar += 1;
+                } else if markers < 2 && is_marker(symbol) {
+                    markers += 1;
+                }
+            }
             let is_indented_field = self.delimiter == at(text, 0);
-            let belongs = (familiar * 2 > row.width.min(SAMPLE) && (self.delimiter != 0 || !row.numeric))
+            let belongs = ((familiar + markers) * 2 > row.width.min(SAMPLE) && (self.delimiter != 0 || !row.numeric))
                 || (self.delimiter != 0 && (is_indented_field || !row.numeric) && text.contains(&self.delimiter));
             match (self.is_row(&row), row.start < table.start) {
                 (false, _) => {}

@@ -197,7 +197,7 @@ impl Row {
             row.end += 1;
         }
         row.prose |= words > 1 && fractions;
-        row.packed = words == 1 && (row.width > 1 || (last[0].is_ascii_digit() && last.len() > 1));
+        row.packed = words == 1 && (row.width > 1 || (last.len() > 1 && last.iter().all(u8::is_ascii_digit)));
         if row.packed {
             row.width = last.len();
         }

@@ -115,6 +115,26 @@ proptest! {
     }
 
     #[test]
+    fn empty_cells_are_floor(seed: u32) {
+        let random = &mut Random::new(seed);
+        let mut board = board(random);
+        // Empty cells at an edge leave no trace, so two corners are always drawn.
+        for corner in [Cell::new(0, 0), Cell::new(board.rows() - 1, board.cols() - 1)] {
+            board.set_cost(corner, u8::from(board.pin_at(corner).is_some()));
+        }
+        let [free, wall, between] = pick(random, &[[" ", "#", ""], [" ", "■", " "], ["", "1", "\t"], ["", "X", ","]]);
+        let symbol = |cell| board.pin_at(cell).map_or(if board.is_wall(cell) { wall } else { free }, |(_, pin)| ["S", "E"][pin]);
+        let trailing: &[char] = pick(random, &[&[' '], &[]]);
+        let row = |row| (0..board.cols()).map(|col| symbol(Cell::new(row, col))).collect::<Vec<_>>().join(between);
+        let text: String = (0..board.rows()).map(|index| row(index).trim_end_matches(trailing).to_owned() + "\n").collect();
+        // On a smaller board, the rows may happen to look like a table without gaps.
+        if board.rows().min(board.cols()) > 4 {
+            let reading = read(&[&text], &Choices::default());
+            prop_assert!(reading.as_ref().is_ok_and(|reading| reading.document.board == board), "{:?}\n{text}|", reading.err());
+        }
+    }
+
+    #[test]
     fn a_lost_cell_never_passes_in_silence(seed: u32) {
         let random = &mut Random::new(seed);
         let board = board(random);

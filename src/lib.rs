@@ -15,6 +15,7 @@ pub mod session;
 pub mod settings;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+pub mod wiring;
 
 pub use board::{Board, Cell};
 pub use message::{Message, Result};

@@ -218,7 +218,7 @@ impl Artist<'_> {
             }
             self.text([x, y], font * self.arrival(cell), true, colour, label.to_string());
             if sums {
-                let left = run.problem().estimate(cell);
+                let left = run.estimate(node);
                 let sum = ["+", &left.to_string(), "=", &(label + left).to_string()].concat();
                 self.text([x, y - size * 0.32], (size * 0.19).min(size * 1.4 / sum.len() as f32), false, colour, sum);
             }

@@ -8,60 +8,22 @@
 //! | Soukup | the head of a run at the target, else the oldest | a run keeps its heading, else goes by the order | labelled |
 
 use super::Algorithm;
+use super::frontier::Rank;
 use super::record::{Node, Record};
 use super::tree::{Branch, NONE, Tree};
 use crate::board::{Cell, Direction, Slot};
-use crate::{Result, memory, msg};
-use std::collections::BinaryHeap;
-
-/// Orders live nodes, the greatest first: the priority in the upper half, and the node, as tie-break, in the lower.
-pub type Rank = u64;
-
-/// Node numbers stay below 2^31, so the top bit tells whether one was complemented.
-#[inline]
-pub fn ranked_node(rank: Rank) -> Node {
-    (rank as Node).min(!(rank as Node))
-}
-
-#[derive(Default)]
-pub struct Frontier {
-    heap: BinaryHeap<Rank>,
-    /// Nodes that outrank the heap and all nodes before them. Most of A*'s do, and so never pay for the heap.
-    fast_lane: Vec<Rank>,
-    last_taken: Rank,
-}
-
-impl Frontier {
-    pub fn clear(&mut self) {
-        self.heap.clear();
-        self.fast_lane.clear();
-        self.last_taken = Rank::MAX;
-    }
-
-    #[inline]
-    fn push(&mut self, rank: Rank) -> Result<()> {
-        if rank > self.last_taken {
-            return memory::push(&mut self.fast_lane, rank);
-        }
-        self.heap.try_reserve(1).map_err(|_| msg!("out-of-memory"))?;
-        self.heap.push(rank);
-        Ok(())
-    }
-}
+use crate::{Result, msg};
 
 impl Tree {
     #[inline]
     pub fn rank(&self, node: Node, cell: Cell) -> Rank {
         let branch = &self.branches[node as usize];
-        let (key, tie) = match self.problem.rules.algorithm {
-            Algorithm::Dijkstra => (branch.cost, !node),
-            // A run's head outranks the head before it, which puts it in the fast lane.
-            Algorithm::Soukup if branch.running => (0, node),
-            Algorithm::Soukup => (1, !node),
+        match self.problem.rules.algorithm {
+            Algorithm::Dijkstra => Rank::new(branch.cost, node, false),
+            Algorithm::Soukup => Rank::new(u32::from(!branch.running), node, branch.running),
             // A detour adds 2 to the moves plus the distance left, so Hadlock's order is A*'s on a plain board.
-            _ => (branch.cost + self.problem.estimate(cell), node),
-        };
-        Rank::from(!key) << 32 | Rank::from(tie)
+            _ => Rank::new(branch.cost + self.problem.estimate(cell, branch.heading), node, true),
+        }
     }
 
     #[inline]
@@ -77,13 +39,12 @@ impl Tree {
                 return Ok(false);
             }
             budget -= 1;
-            let Some(rank) = self.frontier.fast_lane.pop().or_else(|| self.frontier.heap.pop()) else { break };
-            let node = ranked_node(rank);
-            if self.branches[node as usize].closed == NONE {
-                let before = std::mem::replace(&mut self.frontier.last_taken, rank);
-                self.begin_turn(node, before >> 32 != rank >> 32)?;
-                self.close(node);
-                self.expand(node)?;
+            let Some(rank) = self.frontier.pop() else { break };
+            if self.branches[rank.node() as usize].closed == NONE {
+                let last_key = std::mem::replace(&mut self.key, rank.key());
+                self.begin_turn(rank.node(), last_key != rank.key())?;
+                self.close(rank.node());
+                self.expand(rank.node())?;
             }
         }
         Ok(true)

@@ -4,6 +4,7 @@ mod backtrack;
 mod best_first;
 mod census;
 mod flood;
+mod frontier;
 mod record;
 mod rules;
 mod run;
@@ -14,8 +15,8 @@ mod waves;
 pub use census::{Census, RouteCount};
 pub use flood::release_spare;
 pub use record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length, shade};
-pub use rules::{Algorithm, LabelCode, Problem, Rules};
-pub use run::{Event, Outcome, Phase, Price, Run};
+pub use rules::{Algorithm, LabelCode, Price, Problem, Rules};
+pub use run::{Event, Outcome, Phase, Run};
 pub use stops::{Timeline, Unit};
 pub(crate) use tree::Tree;
 

@@ -79,6 +79,10 @@ pub trait Record {
     fn child(&self, node: Node, direction: Direction) -> Option<Node>;
     /// The node through which the route passes at one of its indices, whose slot is given.
     fn route_node(&self, index: usize, slot: Slot) -> Node;
+    /// The move that reached a node, where the router keeps it.
+    fn heading(&self, _node: Node) -> Option<Direction> {
+        None
+    }
     fn born(&self, node: Node) -> Step;
     fn is_live(&self, node: Node, cursor: Cursor) -> bool;
     /// The turn in which a node is first taken, if it ever is.

@@ -89,11 +89,31 @@ impl Rules {
         }
     }
 
+    /// The cells that an unbroken route enters, plus its bends and vias.
+    pub fn price(&self, board: &Board, route: &[Slot]) -> Price {
+        let (mut price, mut heading) = (Price::default(), None);
+        for pair in route.windows(2) {
+            let leads_on = |&direction: &Direction| board.layout().neighbour(pair[0], direction) == pair[1];
+            let direction = Direction::ALL.into_iter().find(leads_on).unwrap_or(Direction::Right);
+            price.cost += u64::from(u32::from(board.costs()[pair[1] as usize]) + self.penalty(heading, direction));
+            price.bends += u32::from(direction.bends_from(heading));
+            heading = Some(direction);
+        }
+        price
+    }
+
     /// The extra cost of a move in `direction` after one in `heading`. A via ends a wire, so no bend follows it.
     #[inline]
     pub fn penalty(&self, heading: Option<Direction>, direction: Direction) -> u32 {
         if direction.is_via() { self.via } else { self.bend * u32::from(direction.bends_from(heading)) }
     }
+}
+
+/// What a route costs, and how often it turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Price {
+    pub cost: u64,
+    pub bends: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -143,16 +163,33 @@ impl Problem {
 
     /// Whether the cheapest route can differ from the shortest.
     pub fn has_costs(&self) -> bool {
-        self.board.has_costs() || self.rules.bend > 0 || (self.rules.via > 0 && self.board.layers() > 1)
+        !self.prices.is_empty()
+            || self.board.has_costs()
+            || self.rules.bend > 0
+            || (self.rules.via > 0 && self.board.layers() > 1)
     }
 
-    /// A lower bound on what is left to pay from `cell`: the Manhattan distance, plus the vias that it needs.
+    /// A lower bound on what is left to pay after entering `cell` in `heading`: the Manhattan distance and, for a router
+    /// that weighs costs, the vias and the one bend that even an empty board would need.
     #[inline]
-    pub fn estimate(&self, cell: Cell) -> u32 {
-        let via = if self.rules.algorithm.weighs_costs() { self.rules.via } else { 0 };
+    pub fn estimate(&self, cell: Cell, heading: Option<Direction>) -> u32 {
+        let Rules { bend, via, algorithm, .. } = self.rules;
+        let (bend, via) = if algorithm.weighs_costs() { (bend, via) } else { (0, 0) };
+        let bend = if self.board.layers() > 1 { bend.min(2 * via + 2) } else { bend };
         let mut least = u32::MAX;
         for target in &self.targets {
-            least = least.min(cell.distance(*target) + via * cell.layer.abs_diff(target.layer));
+            let (down, across) = (cell.row != target.row, cell.col != target.col);
+            let turns = match heading {
+                Some(Direction::Right | Direction::Left) => down,
+                Some(Direction::Down | Direction::Up) => across,
+                _ => down && across,
+            };
+            let extra = if cell.layer == target.layer {
+                bend * u32::from(turns)
+            } else {
+                via * cell.layer.abs_diff(target.layer)
+            };
+            least = least.min(cell.distance(*target) + extra);
         }
         least
     }

@@ -3,7 +3,7 @@
 //! The timeline is the search, then one step for each move of the trace-back, then one that gives the result.
 
 use super::record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length};
-use super::{Algorithm, Problem};
+use super::{Algorithm, Price, Problem};
 use crate::Result;
 use crate::board::{Cell, Direction, Slot};
 use serde::Serialize;
@@ -60,13 +60,6 @@ pub enum Outcome {
     Reached(Node),
     /// It belongs to the other wave.
     Met(Node),
-}
-
-/// What a route costs, and how often it turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Price {
-    pub cost: u64,
-    pub bends: u32,
 }
 
 pub struct Run {
@@ -129,18 +122,7 @@ impl Run {
     /// The cells that the route enters, plus its bends and vias, whether or not the router weighed them.
     pub fn price(&self) -> Option<Price> {
         self.length()?;
-        Some(*self.price.get_or_init(|| {
-            let problem = self.problem();
-            let (mut price, mut heading) = (Price::default(), None);
-            for pair in self.route.windows(2) {
-                let leads_on = |&direction: &Direction| problem.layout().neighbour(pair[0], direction) == pair[1];
-                let direction = Direction::ALL.into_iter().find(leads_on).unwrap_or(Direction::Right);
-                price.cost += u64::from(problem.price(pair[1]) + problem.rules.penalty(heading, direction));
-                price.bends += u32::from(direction.bends_from(heading));
-                heading = Some(direction);
-            }
-            price
-        }))
+        Some(*self.price.get_or_init(|| self.problem().rules.price(&self.problem().board, &self.route)))
     }
 
     /// The step at which the search ends and the trace-back can begin.
@@ -188,6 +170,11 @@ impl Run {
     pub fn node_at(&self, cell: Cell, cursor: Cursor) -> Option<Node> {
         let layout = self.problem().layout();
         layout.contains(cell).then(|| self.record.node_at(layout.slot(cell), cursor.born))?
+    }
+
+    /// A*'s `h` for a node.
+    pub fn estimate(&self, node: Node) -> u32 {
+        self.problem().estimate(self.cell(node), self.record.heading(node))
     }
 
     /// A node's label as the board shows it.

@@ -1,6 +1,6 @@
 //! The record of the routers that keep an explicit search tree: the best-first ones, and backtracking.
 
-use super::best_first::{Frontier, ranked_node};
+use super::frontier::{Frontier, Rank};
 use super::record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length, shade};
 use super::{Algorithm, Problem};
 use crate::board::{Direction, Slot};
@@ -43,6 +43,8 @@ pub struct Tree {
     pub newest: Vec<Node>,
     pub wave_ends: Vec<Step>,
     pub frontier: Frontier,
+    /// The key of the last node taken. A wave ends when it changes.
+    pub key: u32,
     pub step: Step,
     pub labelled: u32,
     pub live: u32,
@@ -67,6 +69,7 @@ impl Tree {
             taken: Vec::new(),
             wave_ends: Vec::new(),
             frontier: Frontier::default(),
+            key: 0,
             step: 0,
             labelled: 0,
             live: 0,
@@ -91,7 +94,7 @@ impl Tree {
         self.wave_ends.clear();
         self.frontier.clear();
         (self.step, self.labelled, self.live, self.most_live, self.goal) = (0, 0, 0, 0, None);
-        self.direct = self.problem.estimate(self.problem.source());
+        self.direct = self.problem.estimate(self.problem.source(), None);
         for index in 0..self.problem.sources.len() {
             let cell = self.problem.sources[index];
             let node = self.grow(self.problem.layout().slot(cell), 0, NONE, None)?;
@@ -185,7 +188,7 @@ impl Tree {
             let nodes = (block * BLOCK) as Node..(((block + 1) * BLOCK) as Node).min(cursor.born);
             for node in nodes.take_while(|_| closed > cursor.step).filter(|&node| self.is_live(node, cursor)) {
                 count += 1;
-                let rank = self.rank(node, self.problem.layout().cell(self.slot(node)));
+                let rank = self.rank(node, self.problem.layout().cell(self.slot(node))).0;
                 // Complemented ranks put the last of the nodes kept on top.
                 if ranks.len() < limit || ranks.peek().is_some_and(|&last| !rank < last) {
                     ranks.push(!rank);
@@ -195,7 +198,7 @@ impl Tree {
                 }
             }
         }
-        let mut nodes: Vec<Node> = std::iter::from_fn(|| ranks.pop()).map(|rank| ranked_node(!rank)).collect();
+        let mut nodes: Vec<Node> = std::iter::from_fn(|| ranks.pop()).map(|rank| Rank(!rank).node()).collect();
         nodes.reverse();
         (nodes, count)
     }
@@ -257,7 +260,9 @@ impl Record for Tree {
     fn label(&self, node: Node) -> u32 {
         let Branch { cost, slot, .. } = self.branches[node as usize];
         match self.problem.rules.algorithm {
-            Algorithm::Hadlock => (cost + self.problem.estimate(self.problem.layout().cell(slot)) - self.direct) / 2,
+            Algorithm::Hadlock => {
+                (cost + self.problem.estimate(self.problem.layout().cell(slot), None) - self.direct) / 2
+            }
             _ => cost,
         }
     }
@@ -273,6 +278,10 @@ impl Record for Tree {
 
     fn route_node(&self, index: usize, _: Slot) -> Node {
         self.route_nodes[self.route_nodes.len() - 1 - index]
+    }
+
+    fn heading(&self, node: Node) -> Option<Direction> {
+        self.branches[node as usize].heading
     }
 
     fn born(&self, node: Node) -> Step {

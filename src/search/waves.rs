@@ -208,7 +208,7 @@ impl Record for Waves {
             let (mark, node) = (marks[(row + col) as usize], places[(row + col) as usize]);
             let finished = shade::NEAR + (mark & SOURCE_BIT) * shade::LEVELS + levels[(node >> shift) as usize % BANDS];
             let labelled = u32::from(mark != UNTOUCHED) & u32::from(node < cursor.born);
-            let is_live = node.wrapping_sub(live.start) < live.end.wrapping_sub(live.start);
+            let is_live = node.wrapping_sub(live.start) < live.end.saturating_sub(live.start);
             let choice = u32::from(mark != 0) * (1 + labelled * (1 + u32::from(is_live)));
             *shade = (u32::from_le_bytes([shade::WALL, shade::FREE, finished, shade::LIVE]) >> (choice * 8)) as u8;
         }

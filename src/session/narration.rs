@@ -65,7 +65,7 @@ pub fn live_list(algorithm: Algorithm) -> Message {
 
 fn take(run: &Run, cursor: Cursor, node: Node) -> Message {
     let (cell, label) = (run.cell(node), run.shown(node));
-    let left = run.problem().estimate(cell);
+    let left = run.estimate(node);
     let parent = run.record().parent(node);
     let follows_parent = cursor.turns > 1 && Some(run.record().turn(cursor.turns - 2).node) == parent;
     match run.algorithm() {
@@ -73,9 +73,7 @@ fn take(run: &Run, cursor: Cursor, node: Node) -> Message {
         Algorithm::AStar => msg!("say-take-astar", cell, label, left, label + left),
         Algorithm::Hadlock => msg!("say-take-detours", cell, label),
         Algorithm::DepthFirst => msg!("say-take-deeper", cell),
-        Algorithm::Soukup
-            if follows_parent && parent.is_some_and(|parent| run.problem().estimate(run.cell(parent)) > left) =>
-        {
+        Algorithm::Soukup if follows_parent && parent.is_some_and(|parent| run.estimate(parent) > left) => {
             msg!("say-take-run", cell)
         }
         _ => msg!("say-take", cell, label),

@@ -76,8 +76,7 @@ impl Session {
             let cell = run.cell(node);
             Chip {
                 cell,
-                key: run.shown(node)
-                    + if run.algorithm() == Algorithm::AStar { run.problem().estimate(cell) } else { 0 },
+                key: run.shown(node) + if run.algorithm() == Algorithm::AStar { run.estimate(node) } else { 0 },
             }
         };
         let expanding = run.turn(cursor).map(|turn| turn.node);

@@ -38,6 +38,11 @@ impl Naive<'_> {
         cell.distance(self.board.target())
     }
 
+    fn bend_needed(&self, entry: &Entry) -> u32 {
+        let (cell, b, axis) = (entry.cell, self.board.target(), entry.heading.map(|way| way as u8 % 2));
+        self.rules.bend * u32::from((cell.row != b.row || axis == Some(1)) && (cell.col != b.col || axis == Some(0)))
+    }
+
     fn add(&mut self, cell: Cell, cost: u32, heading: Option<Direction>, special: bool) {
         self.all.push(Entry { id: self.all.len() as i64, cell, cost, heading, special });
         if cell != self.board.target() || (cost > 0 && matches!(self.name, "dijkstra" | "astar" | "hadlock")) {
@@ -49,7 +54,8 @@ impl Naive<'_> {
         let mut live = self.live.clone();
         live.sort_by_key(|entry| match self.name {
             "dijkstra" => (entry.cost, entry.id),
-            "astar" | "hadlock" => (entry.cost + self.left(entry.cell), -entry.id),
+            "astar" => (entry.cost + self.left(entry.cell) + self.bend_needed(entry), -entry.id),
+            "hadlock" => (entry.cost + self.left(entry.cell), -entry.id),
             "soukup" => (u32::from(!entry.special), entry.id),
             "dfs" => (0, -entry.id),
             _ => (0, entry.id),

@@ -1,6 +1,7 @@
 //! Lee's maze router, recorded so that any step can be shown.
 
 pub mod board;
+pub mod check;
 pub mod examples;
 pub mod export;
 pub mod link;

@@ -1,6 +1,6 @@
 // Makes dist/: the page, the element's script and the headless module.
 
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
@@ -131,7 +131,11 @@ function writeTypes() {
     "dist/types",
   );
   mkdirSync(at("dist/types/build"));
-  copyFileSync(at("build/leeway.d.ts"), at("dist/types/build/leeway.d.ts"));
+  // The insides of the bindings would make every user of the API load the DOM's types.
+  const bindings = readFileSync(at("build/leeway.d.ts"), "utf8")
+    .replace(/^(export class \w+) \{$[^]*?^\}/gm, "$1 {}")
+    .replace(/export type InitInput[^]*/, "export interface InitOutput {}\n");
+  writeFileSync(at("dist/types/build/leeway.d.ts"), bindings);
 }
 
 /** @returns {Promise<void>} */

@@ -98,6 +98,10 @@ impl Stripper<'_> {
             b'/' if next == b'/' => return self.comment(offset),
             b'#' | b'%' if self.starts_comment(offset, next) => return self.comment(offset),
             b'.' if self.previous == b';' && self.ahead(offset).starts_with(b"...") => return self.comment(offset),
+            // A code fence, and the name of its language.
+            b'`' if next == b'`' && self.ahead(offset).iter().all(|byte| matches!(byte, b'`' | b'+' | b'a'..=b'z')) => {
+                return self.comment(offset);
+            }
             b'"' | b'\'' => return self.quoted(offset, byte),
             b'[' if self.is_subscript(offset) => {
                 let end = seek(self.bytes, offset, b']');

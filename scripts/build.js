@@ -145,7 +145,7 @@ export async function build() {
   mkdirSync(at("dist"));
   const credit = "/*! Leeway (MIT), with lit-html (BSD-3-Clause, Google LLC), uqr and fflate (MIT). */";
   // lit-html reads `document` as it loads, so on a server the script must stop before it.
-  const script = `(function leewayScript(){${credit}if(typeof document<"u")${await bundle("www/main.ts", "iife", wasm)}})()`;
+  const script = `(function leewayScript(){"use strict";${credit}if(typeof document>"u")return;${await bundle("www/main.ts", "iife", wasm)}})()`;
   if (/<\/?script/i.test(script)) throw new Error("The script contains a tag that would end it early in a page.");
   const page = readFileSync(at("www/index.html"), "utf8")
     .replace(/\s*\n\s*/g, " ")

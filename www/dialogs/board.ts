@@ -45,10 +45,10 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
     (name, pattern) => () => button(controller.t(name), (event) => run(event, (widget) => generate(widget, pattern))),
   );
   const body = (): TemplateResult =>
-    html`<form @submit=${(event: Event) => run(event, (widget) => widget.resize(form.rows, form.cols, form.layers))}>
+    html`<form>
       <div class="fields">${field("rows", [1, LONGEST_SIDE])}${field("cols", [1, LONGEST_SIDE])}${field("layers", [1, 4])}</div>
       <div class="entries">
-        <button class="outlined">${controller.t("resize")}</button>${button(controller.t("clear"), (event) => run(event, (widget) => widget.clear()))}
+        <button class="outlined" @click=${(event: Event) => run(event, (widget) => widget.resize(form.rows, form.cols, form.layers))}>${controller.t("resize")}</button>${button(controller.t("clear"), (event) => run(event, (widget) => widget.clear()))}
       </div>
       ${when(controller.view.layers > 1, () => settingRow(controller, "layers", named(controller, ["overlaid", "side-by-side"])))}
       <h3>${controller.t("generate")}</h3>

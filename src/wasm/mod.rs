@@ -9,6 +9,9 @@ use crate::{Cell, Message, Setting};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const STEP_TYPE: &str = "export type Step = number;";
+
 type Thrown<T> = Result<T, JsValue>;
 
 /// An error crosses as a plain `Message`, which TypeScript words.

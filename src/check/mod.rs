@@ -1,9 +1,23 @@
-//! Judges what a student's program printed.
+//! Judges what a student's program printed, against Lee's wave.
+//!
+//! `sheet` finds the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
+//! text: a length, "no route", and coordinates. `route` judges a list of cells. Everything that is said must be right.
 
-use crate::board::Slot;
-use crate::read::text::numbers;
-use crate::scene::Mark;
-use crate::{Message, Result, Run, msg};
+mod claims;
+mod labels;
+mod picture;
+mod route;
+mod sheet;
+
+use crate::board::{Cell, Slot};
+use crate::read::plain::Plain;
+use crate::read::table::Table;
+use crate::read::{MAX_TEXT_BYTES, syntax};
+use crate::scene::{Mark, MarkKind};
+use crate::search::Problem;
+use crate::{Message, Result, Run, memory, msg};
+use claims::Claims;
+use sheet::Sheet;
 
 #[derive(Clone, Debug)]
 pub struct Verdict {
@@ -11,12 +25,163 @@ pub struct Verdict {
     pub message: Message,
     /// The student's cells that are on the board, in order. They may jump.
     pub route: Vec<Slot>,
+    /// The first wrong cell, then any other wrong labels. A wrong label has the student's number.
     pub marks: Vec<Mark>,
 }
 
-/// Judges an answer whose coordinates count from `base`.
-pub fn check(run: &Run, answer: &str, _base: u32) -> Result<Verdict> {
-    let correct = numbers(answer).next() == run.length();
-    let message = msg!(if correct { "check-right" } else { "check-unreadable" });
-    Ok(Verdict { correct, message, route: Vec::new(), marks: Vec::new() })
+/// Judges an answer whose coordinates count from `base`. Text that cannot be read is a wrong answer, not an error.
+pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
+    if answer.len() > MAX_TEXT_BYTES {
+        return Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20));
+    }
+    let problem = run.problem();
+    let (answer, wave) = (claims::in_english(answer)?, distances(problem, problem.source())?);
+    let (mut rest, mut tables) = (Plain::new(&answer)?.bytes, Plain::new(&answer)?.bytes);
+    syntax::strip(&mut tables);
+
+    let mut as_list = Judge::new(problem, &wave, base);
+    as_list.read_claims(&rest)?;
+    let mut as_tables = Judge::new(problem, &wave, base);
+    let mut has_tables = false;
+    for ring in [1, 0] {
+        let mut offset = 0;
+        while let Some(sheet) = Sheet::find(&tables, offset, problem.layout(), ring)? {
+            as_tables.read_sheet(&sheet)?;
+            rest[sheet.start..sheet.end].fill(b' ');
+            tables[sheet.start..sheet.end].fill(b' ');
+            (offset, has_tables) = (sheet.end, true);
+        }
+    }
+    if !has_tables {
+        return Ok(as_list.or_wrong_size(&tables));
+    }
+    as_tables.read_claims(&rest)?;
+    // On a narrow or flat board, a list of coordinates can have the shape of a table.
+    let is_list = as_list.verdict.correct && !as_list.verdict.route.is_empty();
+    Ok(if is_list && !as_tables.verdict.correct { as_list } else { as_tables }.verdict)
+}
+
+const UNREACHED: u32 = u32::MAX;
+
+/// Every slot's distance from a cell. A run will not do: it stops at `b`, and a student's program need not.
+fn distances(problem: &Problem, from: Cell) -> Result<Vec<u32>> {
+    let layout = problem.layout();
+    let (mut distances, mut queue) = (memory::filled(UNREACHED, layout.slots())?, vec![layout.slot(from)]);
+    distances[queue[0] as usize] = 0;
+    let mut head = 0;
+    while let Some(&slot) = queue.get(head) {
+        for &direction in problem.directions() {
+            let next = layout.neighbour(slot, direction);
+            if distances[next as usize] == UNREACHED && problem.price(next) > 0 {
+                distances[next as usize] = distances[slot as usize] + 1;
+                memory::push(&mut queue, next)?;
+            }
+        }
+        head += 1;
+    }
+    Ok(distances)
+}
+
+/// A verdict in the making. The first fault stands.
+struct Judge<'a> {
+    problem: &'a Problem,
+    /// Each slot's distance from `a`.
+    wave: &'a [u32],
+    /// The moves of a shortest route, or `UNREACHED`.
+    shortest: u32,
+    base: u32,
+    /// Whether a route or labels have been judged.
+    has_answer: bool,
+    /// A picture without a route says that there is none, unless it only repeats the board before the answer.
+    has_bare_picture: bool,
+    verdict: Verdict,
+}
+
+impl<'a> Judge<'a> {
+    fn new(problem: &'a Problem, wave: &'a [u32], base: u32) -> Self {
+        let shortest = wave[problem.layout().slot(problem.target()) as usize];
+        let message = if shortest == UNREACHED { msg!("check-right-none") } else { msg!("check-right", shortest) };
+        let verdict = Verdict { correct: true, message, route: Vec::new(), marks: Vec::new() };
+        Self { problem, wave, shortest, base, has_answer: false, has_bare_picture: false, verdict }
+    }
+
+    fn refuse(&mut self, message: Message, cell: Option<Cell>) {
+        if self.verdict.correct {
+            (self.verdict.correct, self.verdict.message) = (false, message);
+            if let Some(cell) = cell {
+                self.verdict.marks.push(Mark::new(cell, MarkKind::Wrong));
+            }
+        }
+    }
+
+    fn is_wall(&self, cell: Cell) -> bool {
+        self.problem.price(self.problem.layout().slot(cell)) == 0
+    }
+
+    fn read_sheet(&mut self, sheet: &Sheet) -> Result<()> {
+        let mut labels = Self::new(self.problem, self.wave, self.base);
+        labels.judge_labels(sheet)?;
+        if !labels.verdict.correct && self.is_picture(sheet) {
+            return self.judge_picture(sheet);
+        }
+        self.has_answer = true;
+        if self.verdict.correct && !labels.verdict.correct {
+            self.refuse(labels.verdict.message, None);
+            self.verdict.marks = labels.verdict.marks;
+        }
+        Ok(())
+    }
+
+    fn read_claims(&mut self, text: &[u8]) -> Result<()> {
+        let claims = Claims::read(text, self.problem, self.base)?;
+        if !claims.cells.is_empty() {
+            self.judge_list(&claims.cells)?;
+        }
+        // Beside a route or a named length, a "no" is about something else.
+        let denies =
+            claims.denies && claims.cells.is_empty() && (claims.lengths.is_empty() || self.shortest == UNREACHED);
+        let lengths = if claims.lengths.is_empty() { &claims.numbers } else { &claims.lengths };
+        if denies || (lengths.is_empty() && !self.has_answer && self.has_bare_picture) {
+            self.judge_length(-1);
+        } else if let Some(&length) = lengths.first() {
+            if let Some(&other) = lengths.iter().find(|&&other| other != length) {
+                self.refuse(msg!("check-several", length, other), None);
+            }
+            self.judge_length(length);
+        } else if !self.has_answer {
+            self.refuse(msg!("check-unreadable"), None);
+        }
+        Ok(())
+    }
+
+    /// -1 stands for no route.
+    fn judge_length(&mut self, length: i32) {
+        let shortest = self.shortest as i32;
+        let counts_cells = length == shortest + 1;
+        let message = match length {
+            _ if length == shortest => return,
+            _ if self.shortest == UNREACHED => msg!("check-none"),
+            _ if counts_cells && self.problem.rules.first_label == 1 => return,
+            _ if counts_cells => msg!("check-cells", length, shortest),
+            -1 => msg!("check-exists", shortest),
+            _ => msg!("check-length", length, shortest),
+        };
+        self.refuse(message, None);
+    }
+
+    /// A table of the wrong size explains a wrong answer better than its numbers, read as coordinates, do.
+    fn or_wrong_size(mut self, tables: &[u8]) -> Verdict {
+        let layout = self.problem.layout();
+        if let Some(Table { rows, cols, .. }) = Table::find(tables)
+            && !self.verdict.correct
+            && rows > 1
+            && cols > 3
+        {
+            self = Self::new(self.problem, self.wave, self.base);
+            let is_swapped = (rows, cols) == (layout.cols as usize, layout.rows as usize);
+            let size = msg!("check-size", rows, cols, layout.rows * layout.layers, layout.cols);
+            self.refuse(if is_swapped { msg!("check-swapped") } else { size }, None);
+        }
+        self.verdict
+    }
 }

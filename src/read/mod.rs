@@ -1,6 +1,6 @@
 //! Text to board, with every guess listed.
 //!
-//! Links, [`saved`] boards and benchmarks say what they are. Any other text goes through one pipeline:
+//! Links, [`saved`] boards, benchmarks and course files say what they are. Any other text goes through one pipeline:
 //!
 //! 1. `plain`, `lattice` and `syntax` reduce it to rows of one-byte characters.
 //! 2. `table` finds the table, and `grid` or `sparse` reads its symbols. A table of coordinates goes to `list`.
@@ -14,6 +14,7 @@
 mod around;
 mod benchmark;
 mod context;
+pub(crate) mod course;
 mod draft;
 mod endpoints;
 pub(crate) mod grid;
@@ -73,6 +74,9 @@ pub struct Reading {
 pub fn read(texts: &[&str], choices: &Choices) -> Result<Reading> {
     if texts.iter().any(|text| text.len() > MAX_TEXT_BYTES) {
         return Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20));
+    }
+    if let Some(document) = course::read(texts)? {
+        return with_choices(document, choices);
     }
     let (mut grid, mut scenarios) = (None, None);
     for &text in texts.iter().filter(|text| text::filled_lines(text).next().is_some()) {

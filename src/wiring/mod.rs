@@ -2,6 +2,7 @@
 
 mod planner;
 mod router;
+pub mod solution;
 
 pub use planner::Planner;
 pub use router::Wire;

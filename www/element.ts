@@ -4,8 +4,8 @@ import { render } from "lit-html";
 import { Opened } from "../build/leeway.js";
 import { Attributes } from "./attributes.ts";
 import { Arrival, Controller, hostLanguages } from "./controller.ts";
-import type { State } from "./controller.ts";
 import { start, stepNumber } from "./engine.ts";
+import type { GridState, LeewayGrid } from "./grid.ts";
 import { dictionary } from "./i18n/index.ts";
 import { closestLanguage, Speaker } from "./i18n/speaker.ts";
 import { listenForGrids } from "./input/transfer.ts";
@@ -18,17 +18,6 @@ import structure from "./styles/structure.css";
 
 /** Moving an element removes it for a moment, which must not cost it its state. */
 const REMOVAL_GRACE_MS = 50;
-
-export interface LeewayGrid extends HTMLElement {
-  /** Resolves once the board, or an error, is on screen. */
-  readonly ready: Promise<void>;
-  readonly state: State;
-  /** What follows the `#` of a link to what is on screen. */
-  readonly link: string;
-  play(): void;
-  pause(): void;
-  seek(step: number | "end"): void;
-}
 
 /** Lets the page take charge of its element's board. */
 export const pageHooks = new WeakMap<HTMLElement, (controller: Controller) => void>();
@@ -75,7 +64,7 @@ export function defineElement(): void {
       return this.#life?.controller;
     }
 
-    get state(): State {
+    get state(): GridState {
       return this.#current?.state ?? { step: 0, steps: 0, phase: "label", length: null, error: this.#failure };
     }
 

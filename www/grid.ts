@@ -1,0 +1,35 @@
+// The element's public types. They import nothing, so that they stand alone in the package.
+
+export interface GridState {
+  /** From 0 to `steps`. */
+  step: number;
+  steps: number;
+  phase: "label" | "trace" | "done" | "no-route";
+  /** In moves, or null until `b` is labelled. */
+  length: number | null;
+  error: string | null;
+}
+
+export interface LeewayGrid extends HTMLElement {
+  /** Resolves once the board, or an error, is on screen. */
+  readonly ready: Promise<void>;
+  readonly state: GridState;
+  /** What follows the `#` of a link to what is on screen. */
+  readonly link: string;
+  play(): void;
+  pause(): void;
+  seek(step: number | "end"): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "leeway-grid": LeewayGrid;
+  }
+
+  /** They bubble, so any ancestor can listen. */
+  interface GlobalEventHandlersEventMap {
+    "leeway-step": CustomEvent<GridState>;
+    "leeway-change": CustomEvent<GridState>;
+    "leeway-error": CustomEvent<{ code: string; message: string }>;
+  }
+}

@@ -45,10 +45,10 @@ class OpenDialog implements Dialog {
     try {
       const texts = typeof source === "string" ? [source] : await readFiles(source);
       const names = typeof source === "string" ? [] : source.map((file) => file.name);
-      // A second file that is no board by itself, such as a map's scenarios, goes with the first.
-      const earlier = { texts: this.#texts, names: this.#names };
+      // A file that is no board by itself, such as a map's scenarios, goes with the one before or after it.
+      const earlier = { texts: this.#texts, names: this.#names, error: this.#error };
       if (!(await controller.patiently(() => this.#setTexts(texts, names), texts[0].length))) return;
-      if (this.#error && earlier.names.length && names.length) {
+      if ((this.#error || earlier.error) && earlier.names.length && names.length) {
         this.#setTexts([...earlier.texts, ...texts], [...earlier.names, ...names]);
         if (this.#error) this.#setTexts(texts, names);
       }
@@ -144,7 +144,7 @@ class OpenDialog implements Dialog {
     const voice = new Speaker(dictionary, controller.voice.language, base);
     const guess = (each: Assumption): TemplateResult =>
       html`<div class="guess">${when(summary.assumptions.includes(each), () => html`<p>${voice.say(each.message)}</p>`)}${this.#control(each, summary, base)}</div>`;
-    return html`${when(this.#opened, () => html`<figure>${this.#preview.canvas}<figcaption role="status">${controller.t("preview", summary.rows, summary.cols, summary.walls)}</figcaption></figure>`)}
+    return html`${when(this.#opened, () => html`<figure>${this.#preview.canvas}<figcaption aria-live="polite">${controller.t("preview", summary.rows, summary.cols, summary.walls)}</figcaption></figure>`)}
       ${when(this.#guesses.size, () => html`<div class="guesses"><h3>${controller.t("guesses")}</h3>${[...this.#guesses.values()].map(guess)}</div>`)}`;
   }
 
@@ -157,8 +157,12 @@ class OpenDialog implements Dialog {
       event.preventDefault();
       void this.take(text);
     }
-    const pick = ({ target }: Event): unknown =>
-      (target as HTMLInputElement).files!.length && this.take([...(target as HTMLInputElement).files!]);
+    const pick = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      if (input.files!.length) void this.take([...input.files!]);
+      // Or picking the same file again, once it is corrected, would be no change.
+      input.value = "";
+    };
     return html`<textarea data-first rows="7" wrap="off" spellcheck="false" aria-label=${controller.t("open-hint")} placeholder=${this.#names.join("\n") || controller.t("open-hint")}
         .value=${shown} @input=${({ target }: Event) => this.#setTexts([(target as HTMLTextAreaElement).value], [])} @paste=${paste.bind(this)}></textarea>
       ${when(this.#error, () => html`<p class="notice error" role="alert">${controller.voice.say(this.#error!)}</p>`)}

@@ -1,6 +1,6 @@
 // The address bar follows the work, and the work follows the address bar.
 
-import { Opened } from "../../build/leeway.js";
+import { Opened, settingNames } from "../../build/leeway.js";
 import { Arrival } from "../controller.ts";
 import type { Controller } from "../controller.ts";
 
@@ -18,6 +18,13 @@ export function attempt<T>(action: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The address less Leeway's own parameters. The server may need the rest to give the page again. */
+function hostAddress(): string {
+  const own = ["", "g", "example", ...settingNames().split(" ")];
+  const others = location.search.split(/[?&]/).filter((part) => !own.includes(part.split("=")[0]));
+  return location.href.replace(/[?#].*/, "") + (others.length ? `?${others.join("&")}` : "");
 }
 
 /** `home` is the link that a lesson file opens at. */
@@ -57,7 +64,7 @@ export function followAddress(controller: Controller, home: string): () => void 
     if (link === written) return;
     const fits = link.length <= LONGEST_ADDRESS;
     attempt(() => {
-      history.replaceState(fits ? null : { link }, "", location.pathname + (fits ? `#${link}` : KEPT_IN_TAB));
+      history.replaceState(fits ? null : { link }, "", hostAddress() + (fits ? `#${link}` : KEPT_IN_TAB));
       written = link;
     });
   }

@@ -9,7 +9,8 @@ const [command, ...rest] = process.argv.slice(2);
 
 // npm also runs `prepare` after a plain install in a checkout, where only packing needs the build.
 const installingHere = ["ci", "install"].includes(process.env.npm_command ?? "") && !process.env._PACOTE_NO_PREPARE_;
-if (command === "prepare" && installingHere) process.exit();
+// Before version 11, `npm pack` runs it even when told to ignore scripts.
+if (command === "prepare" && (installingHere || process.env.npm_config_ignore_scripts === "true")) process.exit();
 
 setUpPackages();
 setUpRust();

@@ -8,6 +8,7 @@ pub mod link;
 mod memory;
 pub mod message;
 pub mod paint;
+pub mod practice;
 pub mod random;
 pub mod read;
 pub mod scene;

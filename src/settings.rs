@@ -17,6 +17,7 @@ pub enum Setting {
     Overlay,
     Practice,
     Strict,
+    Attempt,
     Answer,
     Layers,
     Panels,
@@ -39,7 +40,7 @@ enum Kind {
     /// Any of these words, or `none`.
     Words(&'static str),
     Number(u32),
-    /// This many whole numbers.
+    /// This many whole numbers, or with 0 any number of them.
     Numbers(usize),
     Flag,
     Order,
@@ -52,7 +53,7 @@ pub const ALGORITHMS: &str = "lee bidirectional dijkstra astar hadlock soukup df
 const MAX_TEXT_BYTES: usize = 1 << 26;
 
 /// Each setting's name, values and default, in the order of [`Setting`] and of a link's parameters.
-const TABLE: [(Setting, &str, Kind, &str); 25] = [
+const TABLE: [(Setting, &str, Kind, &str); 26] = [
     (Setting::Algorithm, "algorithm", Kind::Word(ALGORITHMS), "lee"),
     (Setting::Order, "order", Kind::Order, "rdlu"),
     (Setting::FirstLabel, "first-label", Kind::Number(2), "0"),
@@ -65,6 +66,7 @@ const TABLE: [(Setting, &str, Kind, &str); 25] = [
     (Setting::Overlay, "overlay", Kind::Flag, ""),
     (Setting::Practice, "practice", Kind::Word("queue wave trace"), ""),
     (Setting::Strict, "strict", Kind::Flag, ""),
+    (Setting::Attempt, "attempt", Kind::Numbers(0), ""),
     (Setting::Answer, "answer", Kind::Text, ""),
     (Setting::Layers, "layers", Kind::Word("overlaid side-by-side"), "overlaid"),
     (Setting::Panels, "panels", Kind::Words("narration queue code tree counts"), ""),
@@ -128,8 +130,8 @@ impl Setting {
             }
             Kind::Number(most) => (number.is_some_and(|number| number <= most), msg!("expected-number", most)),
             Kind::Numbers(count) => (
-                parts.len() == count && parts.iter().all(|part| part.parse::<u32>().is_ok()),
-                msg!("expected-numbers", count),
+                (count == 0 || parts.len() == count) && parts.iter().all(|part| part.parse::<u32>().is_ok()),
+                msg!("expected-numbers", if count == 0 { parts.len() } else { count }),
             ),
             Kind::Order => {
                 (value.len() == 4 && b"rdlu".iter().all(|way| value.as_bytes().contains(way)), msg!("expected-order"))

@@ -2,6 +2,7 @@
 
 import { Widget } from "../build/leeway.js";
 import type { Arg, Message, Opened, Phase, View } from "../build/leeway.js";
+import { Attempts } from "./attempts.ts";
 import { END, isMessage } from "./engine.ts";
 import { dictionary } from "./i18n/index.ts";
 import type { Key } from "./i18n/index.ts";
@@ -42,7 +43,7 @@ export interface Task {
 
 /** Work that ends this soon is simply waited for. Longer work goes on in shorter spells, with a progress bar. */
 const PATIENCE_MS = 60;
-const SPELL_MS = 12;
+const SPELL_MS = 35;
 
 export function hostLanguages(host: HTMLElement): (string | null | undefined)[] {
   return [
@@ -77,10 +78,13 @@ export class Controller {
   guesses: Message[] = [];
   /** Whether the keyboard, rather than a pointer, chose the pointed cell. */
   keyboardPointing = false;
+  /** Whether the panel for checking a program is open, even with nothing typed in it. */
+  checking = false;
   /** Called after each frame. */
   onFrame: (() => void) | undefined;
 
   readonly #show: () => void;
+  readonly #attempts = new Attempts();
   #frame = 0;
   #stale = true;
   #dressedFor = "";
@@ -145,6 +149,7 @@ export class Controller {
   open(opened: Opened, arrival: number): void {
     this.dismiss();
     this.pause();
+    this.checking = false;
     if (this.act((widget) => widget.open(opened, this.boardless && arrival ? Arrival.fromHost : arrival)))
       this.boardless = false;
   }
@@ -155,8 +160,8 @@ export class Controller {
 
   play(): void {
     this.settle();
-    const { steps, step, last, progress } = this.view;
-    if (!steps && progress === undefined) this.widget.restart();
+    const { steps, step, last, stopped } = this.view;
+    if (stopped) this.widget.restart();
     else if (steps && step >= last) this.widget.seek(0);
     this.player.setPlaying(true);
     this.redraw();
@@ -190,6 +195,21 @@ export class Controller {
   choose(tool: Tool, brush = this.brush): void {
     [this.tool, this.brush] = [tool, brush];
     this.act((widget) => widget.tool(tool, brush));
+  }
+
+  /** Marks a program's output, and shows it over the finished labels. */
+  check(answer: string): void {
+    this.checking = true;
+    this.pause();
+    this.set("answer", answer.trim() && answer);
+    this.settle();
+    this.act((widget) => widget.seekSlider(this.view.slider.split));
+  }
+
+  /** Moves the focus on, when the control that had it is about to go. */
+  refocus(selector: string): void {
+    this.frame();
+    this.host.shadowRoot!.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   showDialog(dialog: Dialog | undefined): void {
@@ -258,10 +278,12 @@ export class Controller {
       this.fail(thrown);
     }
     this.#stale = false;
-    const before = this.#reported;
-    const { step, revision } = (this.#reported = this.view = this.widget.view());
+    const { step, revision } = (this.view = this.widget.view());
     this.#adapt();
     if (this.boardless) return;
+    if (this.#attempts.sync(this)) return this.settle();
+    const before = this.#reported;
+    this.#reported = { step, revision };
     if (this.player.playing && step !== before.step) this.player.stepped(this.widget, step > before.step);
     if (revision !== before.revision && before.revision >= 0) this.emit("change", this.state);
     if (step !== before.step) this.emit("step", this.state);

@@ -103,6 +103,10 @@ function cells(numbers: Uint32Array, layers: number): Cell[] {
   return list;
 }
 
+function withLayers(list: Cell[], layers: number): Cell[] {
+  return layers > 1 ? list.map(([row, col, layer = 0]) => [row, col, layer]) : list;
+}
+
 /** Anything that is not a cell of the board becomes one that is off it. */
 function coordinates(cell: Cell): [number, number, number] {
   const [row, col, layer = 0] = Array.isArray(cell) ? cell : [-1, -1];
@@ -121,9 +125,7 @@ export class Board extends Owned {
     super();
     handles.set(this, opened);
     ({ rows: this.rows, cols: this.cols, layers: this.layers } = summary);
-    [this.source, this.target] = [summary.source, summary.target].map(([row, col, layer = 0]): Cell =>
-      summary.layers > 1 ? [row, col, layer] : [row, col],
-    );
+    [this.source, this.target] = withLayers([summary.source, summary.target], summary.layers);
   }
 
   /** Places off the board count as walls. */
@@ -249,5 +251,38 @@ export function search(board: Board, options: SearchOptions = {}): Run {
   return guarded(() => {
     const [source, target] = [options?.source, options?.target].map((cell) => cellNumbers(cell ?? undefined));
     return new Run(handle<Opened>(board, Board).search(pairs(options), source, target), board.layers);
+  }, options);
+}
+
+/** Marks what a student's program printed. Coordinates count as the screen does. */
+export function check(
+  run: Run,
+  answer: string,
+  options: { lang?: Language } = {},
+): { correct: boolean; message: string } {
+  return guarded(() => {
+    const [searched, text] = [handle<Searched>(run, Run), String(answer)];
+    Opened.checkLength(text.length);
+    const { correct, said } = searched.check(text);
+    return { correct, message: speaker(options, searched.figures()[4]).say(said[0]) };
+  }, options);
+}
+
+export interface Wiring {
+  /** In the board's order. A two-pin net's cells run from its first pin to its second. */
+  nets: { pins: Cell[]; cells: Cell[]; complete: boolean }[];
+  /** Every cell, pins included, plus bends and vias. */
+  cost: number;
+  /** As a `.router` file. */
+  text(): string;
+  /** A wiring is plain data, so there is nothing to give back. */
+  free(): void;
+}
+
+export function wire(board: Board, options: Settings & { strategy?: "negotiate" | "in-order" } = {}): Wiring {
+  return guarded(() => {
+    const { nets, cost, text } = handle<Opened>(board, Board).wire(pairs(options));
+    for (const net of nets) [net.pins, net.cells] = [net.pins, net.cells].map((list) => withLayers(list, board.layers));
+    return { nets, cost, text: () => text, free() {} };
   }, options);
 }

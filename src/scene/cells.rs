@@ -12,8 +12,8 @@ const SMALLEST_TILE: f32 = 12.0;
 const SMALLEST_LABEL: f32 = 7.5;
 
 impl Artist<'_> {
-    /// Returns the place of the bitmap among the shapes, if there is one.
-    pub fn cells(&mut self) -> Option<usize> {
+    /// Draws the ground, the wires on it, and the labels over both.
+    pub fn cells(&mut self) {
         let pane = self.pane;
         let stride = (1.0 / pane.size).max(1.0);
         let sample = |range: &std::ops::Range<u32>| -> Vec<u32> {
@@ -21,7 +21,7 @@ impl Artist<'_> {
             (0..count).map(|index| range.start + ((2 * index + 1) * range.len() as u64 / (2 * count)) as u32).collect()
         };
         let (rows, cols) = (sample(&pane.rows), sample(&pane.cols));
-        let shades = self.shades(&rows, &cols, stride as u32);
+        let mut shades = self.shades(&rows, &cols, stride as u32);
         let nodes = self.nodes_in_view();
         let colours = self.palette.shades(pane.cells_in_view() <= MOST_LABELS);
 
@@ -36,14 +36,12 @@ impl Artist<'_> {
             let (width, height) =
                 ((pane.edge(0, pane.cols.end) - x).max(1.0), (pane.edge(1, pane.rows.end) - y).max(1.0));
             let area = Area { x, y, width, height };
-            let kept = if nodes.is_empty() { Vec::new() } else { shades.clone() };
+            let shades = if nodes.is_empty() { std::mem::take(&mut shades) } else { shades.clone() };
             self.shapes.push(Shape::Bitmap(Bitmap { area, cols: cols.len(), shades, colours }));
             self.grid_lines(area);
-            self.labels(&nodes, &kept);
-            return ground;
         }
+        self.wires(ground);
         self.labels(&nodes, &shades);
-        ground
     }
 
     fn cells_in_view(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -144,7 +142,7 @@ impl Artist<'_> {
         let cost = self.figure.board.cost(cell);
         if cost > FREE {
             let (x, y, leg) = (area.x, area.y + area.height, size * 0.4);
-            if size >= 30.0 {
+            if size >= 30.0 && self.label_size.is_some() {
                 let badge =
                     Area { x, y: y - size * 0.28, width: leg * if cost > 9 { 1.3 } else { 1.0 }, height: size * 0.28 };
                 self.rect(badge, radius, Ink::fill(mix(palette.paper, palette.dear, 0.6)));
@@ -179,7 +177,10 @@ impl Artist<'_> {
     fn nodes_in_view(&mut self) -> Vec<Option<Node>> {
         let size = self.pane.size;
         let font = size * 0.28 + 4.5;
-        if font < SMALLEST_LABEL + 1.0 || self.pane.cells_in_view() > MOST_LABELS {
+        if font < SMALLEST_LABEL + 1.0
+            || self.pane.axis_font < SMALLEST_LABEL
+            || self.pane.cells_in_view() > MOST_LABELS
+        {
             return Vec::new();
         }
         let Some((run, cursor)) = self.figure.search else {

@@ -14,9 +14,9 @@ impl Artist<'_> {
     pub fn pins(&mut self) {
         let board = self.figure.board;
         if board.needs_wiring() {
-            for (index, net) in board.nets().iter().enumerate() {
+            for net in board.nets() {
                 for &pin in &net.pins {
-                    self.pin(pin, self.palette.net(index), &net.id.to_string(), (self.pane.size * 0.42).max(1.5));
+                    self.pin(pin, self.palette.net(net.id), &net.id.to_string(), (self.pane.size * 0.42).max(1.5));
                 }
             }
             return;
@@ -37,6 +37,9 @@ impl Artist<'_> {
             return;
         }
         let (at, paper) = (self.pane.middle(cell), self.palette.paper);
+        if radius < 2.5 {
+            return self.rect(Area::around(at, radius), 0.0, Ink::fill(colour));
+        }
         // A pin on another layer is hollow.
         let (fill, ink) = if cell.layer == self.figure.layer { (colour, paper) } else { (paper, colour) };
         let rim = if fill == paper || (radius > self.pane.size / 2.0 && radius > 4.0) {
@@ -105,6 +108,15 @@ impl Artist<'_> {
                 continue;
             }
             let ink = match mark.kind {
+                MarkKind::Shared if size < 8.0 => {
+                    self.rect(
+                        Area::around(self.pane.middle(mark.cell), (size * 0.6).max(1.5)),
+                        0.0,
+                        Ink::fill(palette.ink),
+                    );
+                    continue;
+                }
+                MarkKind::Shared => Ink::stroke(palette.ink, line),
                 MarkKind::Pointed => Ink::stroke(palette.accent, line * 0.8),
                 MarkKind::Held | MarkKind::Hint => Ink::stroke(palette.accent, line).dashed(line * 2.0),
                 MarkKind::Right => Ink::stroke(palette.right, line * 0.6),

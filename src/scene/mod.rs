@@ -24,6 +24,8 @@ pub enum MarkKind {
     Hint,
     Right,
     Wrong,
+    /// More than one net holds it.
+    Shared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +49,12 @@ pub enum WireKind {
     Trail,
     /// A student's route, which may jump.
     Answer,
-    Net(usize),
+    /// The net with this id.
+    Net(u32),
+    /// Lies under the net in hand.
+    Halo,
+    /// The route that a net could not have.
+    Refused,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +72,8 @@ pub struct Figure<'a> {
     pub census: Option<&'a Census>,
     /// For each slot, how hard nets have fought over it; or empty.
     pub heat: &'a [u8],
+    /// A route that a student is tracing, drawn as the run's own would be.
+    pub own_route: &'a [Slot],
     pub wires: Vec<Wire<'a>>,
     pub marks: Vec<Mark>,
     pub layer: u32,
@@ -83,12 +92,21 @@ impl<'a> Figure<'a> {
             search,
             census: None,
             heat: &[],
+            own_route: &[],
             wires,
             marks,
             layer: 0,
             overlaid: true,
             shows_progress: true,
             caption,
+        }
+    }
+
+    pub fn add_nets(&mut self, wires: &'a [std::rc::Rc<crate::wiring::Wire>]) {
+        for (wire, net) in wires.iter().zip(self.board.nets()) {
+            for slots in &wire.branches {
+                self.wires.push(Wire { slots, kind: WireKind::Net(net.id) });
+            }
         }
     }
 
@@ -147,8 +165,7 @@ pub fn draw(figures: &[Figure<'_>], viewport: &Viewport, look: &Look, ease: f32)
         if viewport.region.is_some() {
             artist.shapes.push(Shape::Clip(Some(pane.area)));
         }
-        let ground = artist.cells();
-        artist.wires(ground);
+        artist.cells();
         artist.labels_on_route();
         artist.expansion();
         artist.pins();

@@ -96,8 +96,8 @@ impl Palette {
         colours
     }
 
-    pub fn net(&self, index: usize) -> Colour {
-        self.nets[index % self.nets.len()]
+    pub fn net(&self, id: u32) -> Colour {
+        self.nets[id.wrapping_sub(1) as usize % self.nets.len()]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Routes and nets: lines where there are few enough corners, and otherwise pixels of the bitmap.
 
 use super::palette::WIRES;
-use super::{Artist, Bitmap, Cell, Colour, Ink, Shape, Wire, WireKind, mix};
+use super::{Artist, Bitmap, Cell, Colour, Ink, Shape, Slot, Wire, WireKind, mix};
 use crate::search::{Event, shade};
 
 /// Past this many corners in view, lines would not be drawn within a frame.
@@ -15,12 +15,16 @@ struct Tracing {
     corners: usize,
 }
 
-impl Artist<'_> {
+impl<'a> Artist<'a> {
+    /// The part of the route that has been traced.
+    fn route(&self) -> &'a [Slot] {
+        let traced = self.figure.search.map(|(run, cursor)| &run.route_slots()[run.traced(cursor.step)]);
+        traced.filter(|slots| !slots.is_empty()).unwrap_or(self.figure.own_route)
+    }
+
+    /// `ground` is the place of the bitmap among the shapes, if there is one.
     pub fn wires(&mut self, ground: Option<usize>) {
-        let route = self
-            .figure
-            .search
-            .map(|(run, cursor)| Wire { slots: &run.route_slots()[run.traced(cursor.step)], kind: WireKind::Route });
+        let route = self.figure.search.map(|_| Wire { slots: self.route(), kind: WireKind::Route });
         let wires = route.iter().chain(&self.figure.wires);
         let mut tracings: Vec<(WireKind, Tracing)> = wires.map(|wire| (wire.kind, self.trace(wire))).collect();
         if let (Some(_), Some((_, tracing))) = (route, tracings.first_mut()) {
@@ -34,14 +38,17 @@ impl Artist<'_> {
         {
             for (kind, tracing) in &mut tracings {
                 let (lines, ink) = (std::mem::take(&mut tracing.lines[layer as usize]), self.ink(*kind, layer));
-                match ground.filter(|_| intricate).map(|place| &mut self.shapes[place]) {
+                let as_pixels = tracing.corners > MOST_CORNERS || (intricate && matches!(kind, WireKind::Net(_)));
+                match ground.filter(|_| as_pixels).map(|place| &mut self.shapes[place]) {
                     _ if lines.is_empty() => {}
                     Some(Shape::Bitmap(bitmap)) => plot(bitmap, &lines, ink.stroke),
                     _ => self.shapes.push(Shape::Lines { lines, ink }),
                 }
             }
         }
-        for (kind, tracing) in tracings.iter().filter(|_| size >= 4.0) {
+        for (kind, tracing) in
+            tracings.iter().filter(|(kind, _)| size >= 4.0 && !matches!(kind, WireKind::Halo | WireKind::Refused))
+        {
             let ink =
                 Ink::stroke(self.ink(*kind, figure.layer).stroke, (size * 0.1).max(1.0)).filled(self.palette.paper);
             for &via in &tracing.vias {
@@ -53,10 +60,14 @@ impl Artist<'_> {
     fn ink(&self, kind: WireKind, layer: u32) -> Ink {
         let (palette, size) = (self.palette, self.pane.size);
         let ink = match kind {
-            WireKind::Route => Ink::stroke(palette.route, (size * 0.17).max(2.5)),
+            WireKind::Route => Ink::stroke(palette.route, (size * 0.17).max((self.pane.area.width / 150.0).min(2.5))),
             WireKind::Trail => Ink::stroke(palette.accent & !0xff | 0x70, (size * 0.13).max(2.0)),
             WireKind::Answer => Ink::stroke(palette.accent & !0xff | 0xb0, (size * 0.13).max(2.5)),
-            WireKind::Net(index) => Ink::stroke(palette.net(index), (size * 0.3).max(size.min(2.0) * 0.8)),
+            WireKind::Halo => return Ink::stroke(palette.live & !0xff | 0xa0, (size * 0.75).max(5.0)),
+            WireKind::Refused => {
+                return Ink::stroke(palette.wrong, (size * 0.08).max(1.5)).dashed((size * 0.15).max(3.0));
+            }
+            WireKind::Net(id) => Ink::stroke(palette.net(id), (size * 0.3).max(size.min(2.0) * 0.8)),
         };
         if layer == self.figure.layer {
             return ink;
@@ -122,17 +133,20 @@ impl Artist<'_> {
     /// Redraws the route's labels on discs, so that the line does not strike them out.
     pub fn labels_on_route(&mut self) {
         let (Some(font), Some((run, cursor))) = (self.label_size, self.figure.search) else { return };
-        let (size, traced) = (self.pane.size, run.traced(cursor.step));
-        let newest = if let Event::Trace { to, .. } = run.event(cursor) { Some(to) } else { None };
-        let mut index = traced.start;
-        while index < traced.end {
-            let cell = run.route_cell(index);
-            if self.shows(cell)
-                && cell.layer == self.figure.layer
-                && !self.has_pin(cell)
-                && (newest != Some(index) || self.ease > 0.6)
-            {
-                let (at, text) = (self.pane.middle(cell), run.shown(run.route_node(index)).to_string());
+        let (size, route, layout) = (self.pane.size, self.route(), run.problem().layout());
+        let traced = run.traced(cursor.step);
+        let newest = if let Event::Trace { to, .. } = run.event(cursor) { Some(to - traced.start) } else { None };
+        let mut index = 0;
+        while let Some(&slot) = route.get(index) {
+            let cell = layout.cell(slot);
+            let arrived = newest != Some(index) || self.ease > 0.6;
+            if self.shows(cell) && cell.layer == self.figure.layer && !self.has_pin(cell) && arrived {
+                let node = if traced.is_empty() {
+                    run.node_at(cell, cursor).unwrap_or(0)
+                } else {
+                    run.route_node(traced.start + index)
+                };
+                let (at, text) = (self.pane.middle(cell), run.shown(node).to_string());
                 let radius = (font * (0.42 + 0.2 * text.len() as f32)).max(size * 0.27).min(size * 0.47);
                 self.disc(
                     at,

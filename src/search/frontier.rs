@@ -22,7 +22,7 @@ impl Rank {
     /// Node numbers stay below 2^31, so the top bit tells whether one was complemented.
     #[inline]
     fn is_newest_first(self) -> bool {
-        self.0 as i32 >= 0
+        self.0 & 1 << 31 == 0
     }
 
     #[inline]

@@ -39,16 +39,18 @@ impl Session {
 
     pub fn step(&self) -> Step {
         let (first, last) = self.range();
-        self.step.clamp(first, last)
+        self.stage.exercise.as_ref().map_or(self.step.max(first).min(last), |exercise| exercise.cursor().step)
     }
 
     pub fn seek(&mut self, step: Step) {
-        self.step = if self.timeline().is_some_and(|timeline| step >= timeline.steps()) { END } else { step };
+        let whole = self.timeline().filter(|_| self.stage.planner.is_none() || self.stage.inspecting);
+        self.step = if whole.is_some_and(|timeline| step >= timeline.steps()) { END } else { step };
+        self.chosen_net = None;
     }
 
     /// Moves by whole stops.
     pub fn skip(&mut self, stops: i32) {
-        let Some(timeline) = self.timeline() else { return };
+        let Some(timeline) = self.timeline().filter(|_| self.practice().is_none()) else { return };
         let (unit, step) = (self.unit(), self.step());
         let index = timeline.stop_index(unit, step);
         let between = stops < 0 && timeline.stop(unit, index) < step;
@@ -79,7 +81,8 @@ impl Session {
             (stops, 4.0 + 8.0 * (12.0 / stops).min(1.0).powi(2))
         };
         let speed = f64::from(1 << self.settings.choice(Setting::Speed).unwrap_or(2)) / 4.0;
-        speed * (stops / seconds).max(CLASSROOM_PACE[unit as usize])
+        let by_net = self.board().needs_wiring() && !self.stage.inspecting;
+        speed * (stops / seconds).max(CLASSROOM_PACE[unit as usize]).max(if by_net { stops / 25.0 } else { 0.0 })
     }
 
     /// Plays on for a while, and says whether there is more to play.
@@ -97,7 +100,7 @@ impl Session {
         if searching && self.step() > search_end {
             self.seek(search_end);
         }
-        self.step() < self.range().1
+        self.practice().is_none() && (self.step() < self.range().1 || self.stage.planner.is_some())
     }
 
     /// The steps at which the slider's two parts begin and end, and where the first ends. The second part is often

@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::board::{Cell, FREE, Net, WALL};
+use crate::practice::{Kind, Move};
 use crate::scene::Pane;
 use crate::{Result, Setting};
 
@@ -31,6 +32,8 @@ pub enum Gesture {
         pin: Pin,
         moved: bool,
     },
+    /// Tracing a route in an exercise.
+    Draw,
     /// A press that never moves is a tap.
     Pan {
         last: [f32; 2],
@@ -75,7 +78,7 @@ impl Session {
     }
 
     pub fn is_editable(&self) -> bool {
-        !self.settings.is_on(Setting::Readonly)
+        !self.settings.is_on(Setting::Readonly) && self.practice().is_none()
     }
 
     pub fn choose_tool(&mut self, tool: Tool) {
@@ -99,11 +102,14 @@ impl Session {
     /// Moves the keyboard's cell, which starts on `a`.
     pub fn move_pointer(&mut self, rows: i32, cols: i32) {
         let board = self.board();
-        let cell = self.pointed.map_or(board.source(), |cell| Cell {
-            row: cell.row.saturating_add_signed(rows).min(board.rows() - 1),
-            col: cell.col.saturating_add_signed(cols).min(board.cols() - 1),
-            layer: self.layer,
-        });
+        let cell = self.pointed.map_or(
+            if self.practice() == Some(Kind::Trace) { board.target() } else { board.source() },
+            |cell| Cell {
+                row: cell.row.saturating_add_signed(rows).min(board.rows() - 1),
+                col: cell.col.saturating_add_signed(cols).min(board.cols() - 1),
+                layer: self.layer,
+            },
+        );
         (self.pointed, self.layer) = (Some(cell), cell.layer);
         self.viewport.reveal(&self.editor.board, self.pane_count(), cell);
     }
@@ -125,9 +131,26 @@ impl Session {
         let hit = self.hit(point).filter(|_| !only_moves);
         self.gesture = Gesture::Pan { last: point, tapped: hit.map(|(_, cell)| cell) };
         self.point_at(hit.map(|(_, cell)| cell));
+        if let Some((_, cell)) = hit.filter(|_| self.practice() == Some(Kind::Trace) && self.viewport.region.is_none())
+        {
+            self.gesture = Gesture::Draw;
+            self.draw_on(cell);
+        }
         match hit.filter(|_| self.is_editable()) {
             Some((pane, cell)) => self.begin(cell, pane, self.pin_near(&self.panes()[pane], point, cell)),
             None => Ok(()),
+        }
+    }
+
+    fn draw_on(&mut self, cell: Cell) {
+        self.play(Move::Pick(cell));
+        if self
+            .stage
+            .exercise
+            .as_ref()
+            .is_some_and(|exercise| exercise.mistake.as_ref().is_some_and(|mistake| mistake.0 == cell))
+        {
+            self.gesture = Gesture::None;
         }
     }
 
@@ -174,6 +197,17 @@ impl Session {
         let cell = self.hit(point).map(|(_, cell)| cell);
         match self.gesture {
             Gesture::None => {}
+            // A route can be drawn in one stroke, but only until it goes wrong.
+            Gesture::Draw => {
+                // Only the middle of a cell counts, so that cutting a corner picks nothing.
+                let aimed = self.hit(point).filter(|&(pane, cell)| {
+                    let pane = &self.panes()[pane];
+                    pane.square(cell).inset(pane.size * 0.2).contains(point[0], point[1])
+                });
+                if let Some((_, cell)) = aimed {
+                    self.draw_on(cell);
+                }
+            }
             Gesture::Pan { last, tapped } => {
                 let shift = [point[0] - last[0], point[1] - last[1]];
                 if tapped.is_none() || shift[0].abs() + shift[1].abs() > 6.0 {
@@ -226,6 +260,8 @@ impl Session {
     }
 
     fn tap(&mut self, cell: Cell) -> Result<()> {
+        self.play(Move::Pick(cell));
+        self.choose_net_at(cell);
         if !self.is_editable() {
             return Ok(());
         }
@@ -250,7 +286,7 @@ impl Session {
         !board.is_wall(cell) && board.pin_at(cell).is_none_or(|(other, _)| other == net && !board.needs_wiring())
     }
 
-    fn set_nets(&mut self, nets: &[Net]) -> Result<()> {
+    pub(super) fn set_nets(&mut self, nets: &[Net]) -> Result<()> {
         if nets == self.board().nets() { Ok(()) } else { self.edit(&mut |editor| editor.set_nets(nets.to_vec())) }
     }
 

@@ -3,20 +3,24 @@
 mod clock;
 mod editor;
 mod gestures;
+mod lesson;
 mod narration;
+mod nets;
 mod outline;
 mod picture;
 mod stage;
 mod view;
 
 pub use gestures::Tool;
+pub use lesson::VerdictView;
 pub use outline::Twig;
 pub use view::View;
 
 use crate::board::Board;
 use crate::board::generate::Recipe;
 use crate::scene::{Look, Region, Viewport};
-use crate::search::{Algorithm, Problem, Rules, Run, Step, Timeline};
+use crate::search::{Algorithm, LabelCode, Problem, Rules, Run, Step, Timeline};
+use crate::wiring::{Planner, Strategy, solution};
 use crate::{Cell, Result, Setting, Settings, link};
 use editor::Editor;
 use gestures::{Gesture, Held};
@@ -57,6 +61,7 @@ pub struct Session {
     gesture: Gesture,
     held: Option<Held>,
     pointed: Option<Cell>,
+    chosen_net: Option<usize>,
 }
 
 impl Session {
@@ -77,6 +82,7 @@ impl Session {
             gesture: Gesture::None,
             held: None,
             pointed: None,
+            chosen_net: None,
         };
         session.adopt(settings, false);
         session
@@ -96,11 +102,15 @@ impl Session {
     }
 
     fn timeline(&self) -> Option<&dyn Timeline> {
-        Some(self.stage.longest()?)
+        match self.stage.wiring().filter(|_| !self.stage.inspecting) {
+            Some(wiring) => Some(wiring),
+            None => Some(self.stage.longest()?),
+        }
     }
 
     fn rival(&self) -> Option<Algorithm> {
-        self.settings.choice(Setting::Compare).map(|choice| Algorithm::ALL[choice])
+        let alone = self.board().needs_wiring() || self.practice().is_some();
+        self.settings.choice(Setting::Compare).filter(|_| !alone).map(|choice| Algorithm::ALL[choice])
     }
 
     pub fn open(&mut self, board: Rc<Board>, settings: &Settings, opening: Opening) -> Result<()> {
@@ -120,7 +130,7 @@ impl Session {
         for (setting, value) in old.iter().filter(|(setting, _)| keep_preferences && setting.is_preference()) {
             self.settings.put(setting, self.brought.given(setting).unwrap_or(value));
         }
-        (self.gesture, self.held, self.pointed, self.layer) = (Gesture::None, None, None, 0);
+        (self.gesture, self.held, self.pointed, self.chosen_net, self.layer) = (Gesture::None, None, None, None, 0);
         self.restart();
         self.apply(Setting::View);
         self.apply(Setting::Step);
@@ -158,7 +168,9 @@ impl Session {
                 };
             }
             Setting::Readonly => (self.gesture, self.held) = (Gesture::None, None),
-            _ if setting.is_rule() || setting == Setting::Compare => self.restart(),
+            Setting::Inspect if self.stage.inspecting => self.stage.inspect(None),
+            Setting::Compare | Setting::Attempt | Setting::Answer => self.restart(),
+            _ if setting.is_rule() || matches!(setting, Setting::Practice | Setting::Strict) => self.start_afresh(),
             _ => {}
         }
     }
@@ -166,7 +178,8 @@ impl Session {
     /// The settings, with the step and the view as they now are.
     fn all_settings(&self) -> Settings {
         let mut settings = self.settings.clone();
-        let step = if self.timeline().is_some() { self.step() } else { self.step };
+        let settled = self.timeline().is_some() && self.stage.planner.is_none() && self.practice().is_none();
+        let step = if settled { self.step() } else { self.step };
         settings.put(Setting::Step, &if self.step == clock::END { "end".into() } else { step.to_string() });
         let view = self.viewport.region.map(|Region { middle, size }| {
             let size = [size[0].min(self.board().cols().into()), size[1].min(self.board().rows().into())];
@@ -188,16 +201,40 @@ impl Session {
 
     /// Drops all that was worked out, and plans it again.
     pub fn restart(&mut self) {
-        let problem = Problem::new(self.editor.board.clone(), Rules::new(self.board(), &self.settings));
-        self.stage = Stage::new(&problem, self.rival());
+        self.stage = Stage::default();
         self.look.base = self.settings.number(Setting::Base);
         self.revision += 1;
+        if let Err(failure) = self.plan() {
+            self.stage.stop(Some(failure));
+        }
+    }
+
+    fn plan(&mut self) -> Result<()> {
+        let (board, mut rules) = (self.editor.board.clone(), Rules::new(self.board(), &self.settings));
+        if !board.needs_wiring() {
+            if self.practice().is_some() {
+                (rules.algorithm, rules.code) = (Algorithm::Lee, LabelCode::Full);
+            }
+            self.stage = Stage::new(&Problem::new(board, rules), self.rival());
+        } else if self.settings.is_on(Setting::Answer) {
+            self.stage.solution = Some(solution::judge(&board, &rules, self.settings.get(Setting::Answer))?);
+        } else {
+            self.stage.planner = Some(Planner::new(board, rules, Strategy::new(&self.settings))?);
+        }
+        Ok(())
+    }
+
+    /// Restarts on a problem that has changed, to which an attempt or an open search no longer belongs.
+    fn start_afresh(&mut self) {
+        self.settings.unset(Setting::Attempt);
+        self.settings.unset(Setting::Inspect);
+        self.restart();
     }
 
     fn edit(&mut self, change: &mut dyn FnMut(&mut Editor) -> Result<()>) -> Result<()> {
         self.stage = Stage::default();
         let changed = change(&mut self.editor);
-        self.restart();
+        self.start_afresh();
         changed
     }
 
@@ -216,25 +253,27 @@ impl Session {
     }
 
     /// Swaps in a board made from this one, under the same rules.
-    fn remake(&mut self, board: Board) -> Result<()> {
+    fn remake(&mut self, board: Rc<Board>) -> Result<()> {
         let mut settings = self.all_settings();
-        settings.unset(Setting::View);
-        self.open(Rc::new(board), &settings, Opening::Board)
+        for setting in [Setting::View, Setting::Attempt, Setting::Inspect] {
+            settings.unset(setting);
+        }
+        self.open(board, &settings, Opening::Board)
     }
 
     pub fn resize(&mut self, rows: u32, cols: u32, layers: u32) -> Result<()> {
         if (rows, cols, layers) == (self.board().rows(), self.board().cols(), self.board().layers()) {
             return Ok(());
         }
-        self.remake(editor::resized(self.board(), rows, cols, layers)?)
+        self.remake(editor::resized(self.board(), rows, cols, layers)?.into())
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.remake(editor::cleared(self.board())?)
+        self.remake(editor::cleared(self.board())?.into())
     }
 
     pub fn generate(&mut self, recipe: Recipe, rows: u32, cols: u32) -> Result<()> {
-        self.remake(recipe.generate(rows, cols)?)
+        self.remake(recipe.generate(rows, cols)?.into())
     }
 
     pub fn choose_layer(&mut self, layer: u32) {
@@ -252,19 +291,42 @@ impl Session {
 
     /// Does a slice of whatever is waiting, and says whether more is.
     pub fn work(&mut self) -> Result<bool> {
-        let worked = self.stage.work().and_then(|()| {
-            let at_end = |run: &Rc<Run>| self.step() == self.steps() && run.record().nodes() <= COUNTED_UNASKED;
-            let wanted = self.settings.is_on(Setting::Overlay) || self.runs().first().is_some_and(at_end);
-            if wanted { self.stage.count_routes() } else { Ok(()) }
-        });
-        if let Err(error) = &worked {
+        if let Err(error) = self.stage.work().and_then(|()| self.follow_up()) {
             self.stage.stop(Some(error.clone()));
+            return Err(error);
         }
-        worked.map(|()| self.stage.progress().is_some())
+        self.prepare_lesson().inspect_err(|_| self.settings.unset(Setting::Practice))?;
+        Ok(self.stage.progress().is_some())
+    }
+
+    /// Asks for whatever has become possible, now that more is worked out.
+    fn follow_up(&mut self) -> Result<()> {
+        if let (Some(wiring), &[step, search]) = (self.stage.wiring(), &self.settings.numbers(Setting::Inspect)[..])
+            && !self.stage.inspecting
+            && (wiring.finished || step <= wiring.search_end())
+        {
+            match wiring.problem(step, search as usize)? {
+                None => self.settings.unset(Setting::Inspect),
+                problem => self.stage.inspect(problem),
+            }
+        }
+        let at_end = |run: &Rc<Run>| self.step() == self.steps() && run.record().nodes() <= COUNTED_UNASKED;
+        let wanted = self.settings.is_on(Setting::Overlay) || self.runs().first().is_some_and(at_end);
+        if wanted && self.practice().is_none() && !self.stage.counting_stopped {
+            self.stage.count_routes()
+        } else {
+            Ok(())
+        }
     }
 
     pub fn stop_work(&mut self) {
         self.stage.stop(None);
+    }
+
+    /// Each net's wire in the finished wiring.
+    pub fn wires(&self) -> Option<Vec<Rc<crate::wiring::Wire>>> {
+        let finished = self.stage.wiring().filter(|wiring| wiring.finished).map(|wiring| wiring.wires(Step::MAX));
+        finished.or_else(|| Some(self.stage.solution.as_ref()?.wires.clone()))
     }
 
     pub fn outline(&self) -> Vec<Twig> {

@@ -41,6 +41,7 @@ pub fn narrate(run: &Run, cursor: Cursor, census: Option<&Census>) -> Vec<Messag
         Event::Start if run.length() == Some(0) => msg!("say-start-same"),
         Event::Start if algorithm == Algorithm::Bidirectional => msg!("say-start-both", run.shown(0)),
         Event::Start if cursor.born > 1 => msg!("say-start-tree", cursor.born, run.shown(0)),
+        Event::Start if run.problem().board.needs_wiring() => msg!("say-start-pin", source),
         Event::Start => msg!("say-start", source, run.shown(0), live_list(algorithm)),
         Event::Take(node) if takes_target(run, cursor) => msg!("say-take-target", run.cell(node)),
         Event::Take(node) => take(run, cursor, node),
@@ -48,6 +49,7 @@ pub fn narrate(run: &Run, cursor: Cursor, census: Option<&Census>) -> Vec<Messag
         Event::Try { node, direction, outcome } => try_neighbour(run, node, direction, outcome),
         Event::Trace { from, to } => trace(run, from, to),
         Event::Done => return result(run, census),
+        Event::NoRoute if run.problem().board.needs_wiring() => msg!("say-no-room"),
         Event::NoRoute if algorithm == Algorithm::Bidirectional => msg!("say-no-meeting"),
         Event::NoRoute => msg!("say-no-route", live_list(algorithm), run.counts(cursor).labelled),
     };
@@ -130,7 +132,9 @@ fn trace(run: &Run, from: usize, to: usize) -> Message {
 fn result(run: &Run, census: Option<&Census>) -> Vec<Message> {
     let (moves, algorithm) = (run.length().unwrap_or(0), run.algorithm());
     let mut said = vec![msg!("say-length", moves, moves + 1)];
-    if let Some(price) = run.problem().has_costs().then(|| run.price()).flatten() {
+    if run.problem().board.needs_wiring() {
+        said.push(msg!("say-priced", run.shown(run.route_node(moves as usize))));
+    } else if let Some(price) = run.problem().has_costs().then(|| run.price()).flatten() {
         said.push(if algorithm.weighs_costs() {
             msg!("say-cheapest", price.cost, price.bends)
         } else {
@@ -154,17 +158,18 @@ pub fn promises_shortest(run: &Run) -> bool {
 }
 
 /// What is in a cell, for a pointer or a screen reader.
-pub fn describe(board: &crate::Board, search: Option<(&Run, Cursor)>, cell: Cell) -> Message {
+pub fn describe(board: &crate::Board, cell: Cell, label: Option<u32>, wire_of: Option<usize>) -> Message {
     let pin = match board.pin_at(cell) {
         Some((net, _)) if board.needs_wiring() => msg!("cell-pin", board.nets()[net].id),
         Some(_) => msg!("cell-endpoint", if cell == board.source() { "a" } else { "b" }),
         None => msg!("nothing"),
     };
     let cost = if board.cost(cell) > 1 { msg!("cell-cost", board.cost(cell)) } else { msg!("nothing") };
-    let state = match search.and_then(|(run, cursor)| run.label(cell, cursor)) {
-        Some(label) => msg!("cell-label", label),
-        None if board.is_wall(cell) => msg!("cell-wall"),
-        None => msg!("cell-free"),
+    let state = match (label, wire_of) {
+        (Some(label), _) => msg!("cell-label", label),
+        (_, Some(net)) => msg!("cell-wire", board.nets()[net].id),
+        _ if board.is_wall(cell) => msg!("cell-wall"),
+        _ => msg!("cell-free"),
     };
     msg!("cell", cell, pin, state, cost)
 }

@@ -1,6 +1,10 @@
 //! Whatever has been worked out from the board, and the work still to do, a slice at a time.
 
+use crate::check::Verdict;
+use crate::practice::Exercise;
 use crate::search::{Algorithm, Census, Problem, Rules, Run, Search};
+use crate::wiring::solution::Solution;
+use crate::wiring::{Planner, Wiring};
 use crate::{Message, Result, msg};
 use serde::Serialize;
 use std::rc::Rc;
@@ -29,12 +33,24 @@ pub struct Score {
 }
 
 #[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each notes a request of its own")]
 pub struct Stage {
     /// The runs on screen: one, or two that are compared.
     pub runs: Vec<Rc<Run>>,
     pub scores: Vec<Score>,
     /// Why there is nothing to show.
     pub failure: Option<Message>,
+    /// Whether the user stopped the work before there was a result.
+    pub stopped: bool,
+    pub counting_stopped: bool,
+    pub planner: Option<Planner>,
+    wiring: Option<Wiring>,
+    /// Whether the run is one of the wiring's searches.
+    pub inspecting: bool,
+    pub lesson_prepared: bool,
+    pub exercise: Option<Exercise>,
+    pub verdict: Option<Verdict>,
+    pub solution: Option<Solution>,
     waiting: Vec<(Purpose, Problem)>,
     search: Option<(Purpose, Search)>,
     counting: Option<Census>,
@@ -53,6 +69,17 @@ impl Stage {
         Self { waiting: shown.map(|algorithm| (Purpose::Show, by(algorithm, problem))).collect(), ..Self::default() }
     }
 
+    /// The wiring so far.
+    pub fn wiring(&self) -> Option<&Wiring> {
+        self.planner.as_ref().map(|planner| &planner.wiring).or(self.wiring.as_ref())
+    }
+
+    /// Shows one of the wiring's searches, or with `None` the wiring itself.
+    pub fn inspect(&mut self, problem: Option<Problem>) {
+        (self.runs, self.search, self.inspecting) = (Vec::new(), None, problem.is_some());
+        self.waiting = problem.map(|problem| (Purpose::Show, problem)).into_iter().collect();
+    }
+
     /// Whether every run that is to be shown has been made.
     pub fn is_ready(&self) -> bool {
         let purposes = self.search.iter().map(|job| job.0).chain(self.waiting.iter().map(|job| job.0));
@@ -69,7 +96,7 @@ impl Stage {
     }
 
     pub fn can_count(&self) -> bool {
-        !self.asked_to_count && self.is_ready() && self.runs[0].length().is_some()
+        !self.asked_to_count && !self.inspecting && self.is_ready() && self.runs[0].length().is_some()
     }
 
     pub fn count_routes(&mut self) -> Result<()> {
@@ -94,7 +121,10 @@ impl Stage {
     /// How far the job in hand has come, if there is one.
     pub fn progress(&self) -> Option<f32> {
         let searching = self.search.as_ref().map(|(_, search)| search.progress());
-        searching.or(self.counting.as_ref().map(Census::progress)).or((!self.waiting.is_empty()).then_some(0.0))
+        searching
+            .or(self.planner.as_ref().map(Planner::progress))
+            .or(self.counting.as_ref().map(Census::progress))
+            .or((!self.waiting.is_empty()).then_some(0.0))
     }
 
     /// Does a slice of the work.
@@ -108,6 +138,10 @@ impl Stage {
         } else if !self.waiting.is_empty() {
             let (purpose, problem) = self.waiting.remove(0);
             self.search = Some((purpose, Search::new(problem)?));
+        } else if let Some(planner) = &mut self.planner {
+            if planner.work(SLICE)? {
+                self.wiring = self.planner.take().map(|planner| planner.wiring);
+            }
         } else if let Some(census) = &mut self.counting
             && census.work(SLICE)?
         {
@@ -134,9 +168,14 @@ impl Stage {
 
     /// Drops the work in hand, and keeps what is finished.
     pub fn stop(&mut self, why: Option<Message>) {
+        self.stopped |= self.planner.is_some() || (self.progress().is_some() && !self.is_ready());
+        self.wiring = self.planner.take().map(|planner| planner.wiring).or(self.wiring.take());
+        self.counting_stopped |= self.asked_to_count;
         (self.search, self.counting) = (None, None);
+        self.asked_to_count = self.census.is_some();
+        self.asked_to_tabulate = self.scores.len() == Algorithm::ALL.len();
         self.waiting.clear();
-        if self.runs.is_empty() {
+        if self.runs.is_empty() && self.wiring.is_none() {
             self.failure = Some(why.unwrap_or_else(|| msg!("search-stopped")));
         }
     }

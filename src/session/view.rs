@@ -3,7 +3,9 @@
 use super::Session;
 use super::clock::Slider;
 use super::gestures::{Held, Tool};
+use super::lesson::{ExerciseView, VerdictView};
 use super::narration::{code_line, describe, narrate, promises_shortest, takes_target};
+use super::nets::WiringView;
 use super::stage::Score;
 use crate::board::Cell;
 use crate::search::{Algorithm, Counts, Node, Phase, Run, Step};
@@ -48,6 +50,11 @@ pub struct View {
     slider: Slider,
     lanes: Vec<Lane>,
     scores: Vec<Score>,
+    wiring: Option<WiringView>,
+    exercise: Option<ExerciseView>,
+    verdict: Option<VerdictView>,
+    /// Whether the work was stopped before there was a result.
+    stopped: bool,
     /// Said in place of the step's sentence: what to do with a held pin, or why there is no run.
     prompt: Option<Message>,
     pointed: Option<Cell>,
@@ -95,27 +102,36 @@ impl Session {
 
     pub fn view(&self) -> View {
         let (board, step, (first, last)) = (self.board(), self.step(), self.range());
-        let lanes: Vec<Lane> = self.runs().iter().map(|run| self.lane(run, step)).collect();
-        let phase = self.stage.longest().map_or(Phase::Label, |run| run.phase(step));
+        // An exercise has no lanes, since the queue, the code and the counts would all give its answers away.
+        let shown = if self.practice().is_some() { &[] } else { self.runs() };
+        let lanes: Vec<Lane> = shown.iter().map(|run| self.lane(run, step)).collect();
+        let snapshot = self.snapshot(step);
+        let phase = self.stage.longest().map_or_else(|| self.wiring_phase(&snapshot), |run| run.phase(step));
         let held = self.held.map(|held| match (held, self.tool) {
             (Held::FirstPinOfNewNet(_), _) => msg!("prompt-second-pin"),
             (_, Tool::Net) => msg!("prompt-add-pin"),
             _ => msg!("prompt-move-pin"),
         });
-        let search = self.runs().first().map(|run| (&**run, run.cursor(step)));
+        let label = |cell| {
+            self.marked_label(cell).or_else(|| self.runs().first().and_then(|run| run.label(cell, run.cursor(step))))
+        };
         View {
             step,
             steps: self.steps(),
             first,
             last,
             phase,
-            length: lanes.first().and_then(|lane| lane.length),
+            length: self.runs().first().and_then(|run| run.length().filter(|_| step >= run.search_end())),
             slider: self.slider(),
             lanes,
+            wiring: self.wiring_view(&snapshot),
+            exercise: self.exercise_view(),
+            verdict: self.verdict_view(),
+            stopped: self.stage.stopped,
             scores: self.stage.scores.clone(),
             prompt: held.or_else(|| self.stage.failure.clone()),
             pointed: self.pointed,
-            pointed_at: self.pointed.map(|cell| describe(board, search, cell)),
+            pointed_at: self.pointed.map(|cell| describe(board, cell, label(cell), self.net_at(&snapshot, cell))),
             progress: self.stage.progress(),
             rows: board.rows(),
             cols: board.cols(),

@@ -2,8 +2,11 @@
 
 use super::{Thrown, cell, plain};
 use crate::read::{self, Assumption, Choices};
-use crate::search::{Cursor, Problem, Rules, Search};
-use crate::{Board, Cell, Document, Run, Setting, Settings, examples, export, link, msg, paint, scene};
+use crate::search::{Cursor, Problem, Rules, Search, Timeline, Unit};
+use crate::session::VerdictView;
+use crate::{
+    Board, Cell, Document, Run, Setting, Settings, check, examples, export, link, msg, paint, practice, scene, wiring,
+};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -14,10 +17,25 @@ pub struct Summary {
     layers: u32,
     walls: u32,
     nets: u32,
+    seed: Option<u32>,
     source: Cell,
     target: Cell,
     settings: Vec<(&'static str, String)>,
     assumptions: Vec<Assumption>,
+}
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct WiredNet {
+    pins: Vec<Cell>,
+    cells: Vec<Cell>,
+    complete: bool,
+}
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Wired {
+    nets: Vec<WiredNet>,
+    cost: f64,
+    text: String,
 }
 
 /// A board that has been opened, with what came with it.
@@ -96,6 +114,7 @@ impl Opened {
             layers: board.layers(),
             walls: board.walls() as u32,
             nets: board.nets().len() as u32,
+            seed: board.recipe.map(|recipe| recipe.seed),
             source: board.source(),
             target: board.target(),
             settings: self.settings.iter().map(|(setting, value)| (setting.name(), value.into())).collect(),
@@ -114,6 +133,23 @@ impl Opened {
 
     pub fn link(&self, pairs: Vec<String>) -> Thrown<String> {
         Ok(link::write(&self.board, &settings(&pairs)?)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Wired")]
+    pub fn wire(&self, pairs: Vec<String>) -> Thrown<JsValue> {
+        let (board, wires) = (&self.board, wiring::wire(self.board.clone(), &settings(&pairs)?)?.wires(u32::MAX));
+        let nets = board.nets().iter().zip(&wires).enumerate().map(|(index, (net, wire))| WiredNet {
+            pins: net.pins.clone(),
+            cells: wire.slots().map(|slot| board.layout().cell(slot)).collect(),
+            complete: wiring::is_complete(board, index, wire),
+        });
+        let cost = wires.iter().map(|wire| wire.cost as f64).sum();
+        Ok(plain(&Wired { nets: nets.collect(), cost, text: wiring::solution::write(board, &wires) }))
+    }
+
+    /// The first board of a size, from `seed` on, that has a route and needs a detour.
+    pub fn variant(rows: u32, cols: u32, seed: u32) -> Thrown<Self> {
+        Ok(Self { board: practice::variant(rows, cols, seed)?, settings: Settings::default(), assumptions: Vec::new() })
     }
 
     pub fn search(&self, pairs: Vec<String>, source: &[u32], target: &[u32]) -> Thrown<Searched> {
@@ -145,11 +181,11 @@ impl Searched {
         self.cursor
     }
 
-    /// The length (-1 for none), the steps, and the final counts of labelled and expanded cells.
+    /// The length (-1 for none), the steps, the final counts of labelled and expanded cells, and the screen's base.
     pub fn figures(&mut self) -> Vec<i32> {
         let end = self.at(u32::MAX);
         let counts = self.run.counts(end);
-        [self.run.length().unwrap_or(u32::MAX), self.run.steps(), counts.labelled, counts.expanded]
+        [self.run.length().unwrap_or(u32::MAX), self.run.steps(), counts.labelled, counts.expanded, self.base]
             .map(u32::cast_signed)
             .into()
     }
@@ -180,6 +216,17 @@ impl Searched {
             step,
             &scene::Look { palette, base: self.base, ..scene::Look::default() },
         ))
+    }
+
+    /// The step that completes a wave, counted from 1.
+    #[wasm_bindgen(js_name = afterWave)]
+    pub fn after_wave(&self, wave: u32) -> Option<u32> {
+        (wave <= self.run.search_stops(Unit::Wave)).then(|| self.run.stop(Unit::Wave, wave))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "VerdictView")]
+    pub fn check(&self, answer: &str) -> Thrown<JsValue> {
+        Ok(plain(&VerdictView::from(&check::check(&self.run, answer, self.base)?)))
     }
 
     pub fn text(&self, step: u32) -> Thrown<String> {

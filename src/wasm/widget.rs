@@ -4,8 +4,10 @@ use super::headless::Opened;
 use super::{Thrown, cell, plain};
 use crate::board::generate::{Pattern, Recipe};
 use crate::export::{animation::Animation, text};
+use crate::practice::Move;
 use crate::scene::{self, Figure, Palette, Scene, Viewport, css};
 use crate::session::{Opening, Session, Tool, Twig};
+use crate::wiring::solution;
 use crate::{Setting, examples, paint, read, search};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -203,6 +205,35 @@ impl Widget {
     }
 }
 
+/// Nets and exercises.
+#[wasm_bindgen]
+impl Widget {
+    #[wasm_bindgen(js_name = chooseNet)]
+    pub fn choose_net(&mut self, id: u32) {
+        self.session.choose_net(id);
+    }
+
+    pub fn reorder(&mut self, places: i32) -> Thrown<()> {
+        Ok(self.session.reorder(places)?)
+    }
+
+    pub fn inspect(&mut self, search: Option<u32>) -> Thrown<()> {
+        Ok(self.session.inspect(search)?)
+    }
+
+    pub fn hint(&mut self) {
+        self.session.play(Move::Hint);
+    }
+
+    pub fn again(&mut self) {
+        self.session.play(Move::Again);
+    }
+
+    pub fn vary(&mut self) -> Thrown<()> {
+        Ok(self.session.vary()?)
+    }
+}
+
 /// Painting and exporting.
 #[wasm_bindgen]
 impl Widget {
@@ -285,7 +316,12 @@ impl Widget {
         let run = (thumbnail && !opened.board.needs_wiring())
             .then(|| search(opened.board.clone(), &opened.settings))
             .transpose()?;
-        let figure = Figure::new(&opened.board, run.as_ref().map(|run| (run, run.cursor(u32::MAX))));
+        let wiring = (thumbnail && run.is_none())
+            .then(|| crate::wiring::wire(opened.board.clone(), &opened.settings))
+            .transpose()?;
+        let wires = wiring.map(|wiring| wiring.wires(u32::MAX)).unwrap_or_default();
+        let mut figure = Figure::new(&opened.board, run.as_ref().map(|run| (run, run.cursor(u32::MAX))));
+        figure.add_nets(&wires);
         let viewport =
             Viewport { width, height, ratio: self.session.viewport.ratio.max(2.0), region: None, axes: !thumbnail };
         let look = scene::Look { base: opened.settings.number(Setting::Base), ..self.session.look.clone() };
@@ -301,8 +337,12 @@ impl Widget {
         paint::svg::write(&self.session.figure(step, longest_side))
     }
 
-    /// The board as a file, followed with `result` by the labels, the route and the picture.
+    /// The board as a file, followed with `result` by the labels, the route and the picture. The result of many nets is a `.router` file.
     pub fn text(&self, result: bool) -> Thrown<String> {
+        if result && self.session.board().needs_wiring() {
+            let wires = self.session.wires().ok_or_else(|| crate::msg!("wiring-unfinished"))?;
+            return Ok(solution::write(self.session.board(), &wires));
+        }
         let mut file = read::saved::write(self.session.board(), self.session.settings());
         if let Some(run) = self.session.runs().first().filter(|_| result) {
             let (labels, route) = (text::labels(run, run.cursor(u32::MAX))?, text::route(run, self.session.look.base)?);

@@ -3,5 +3,6 @@
 mod links;
 mod promises;
 mod replay;
+mod sessions;
 mod support;
 mod textbook;

@@ -53,7 +53,13 @@ const EXPORTS: [Key, Exporter][] = [
   ["export-svg", ({ widget, view }) => download("leeway.svg", widget.svg(view.step, STILL_SIDE), "image/svg+xml")],
   ["export-png", exportPng],
   ["export-gif", exportGif],
-  ["export-result", (controller) => controller.patiently((widget) => download("leeway-result.txt", widget.text(true)))],
+  [
+    "export-result",
+    (controller) =>
+      controller.patiently((widget) =>
+        download(controller.view.hasNets ? "leeway.router" : "leeway-result.txt", widget.text(true)),
+      ),
+  ],
   ["export-board", (controller) => controller.patiently((widget) => download("leeway-board.txt", widget.text(false)))],
 ];
 
@@ -74,7 +80,14 @@ async function run(controller: Controller, exporter: Exporter): Promise<void> {
 
 export function exportDialog(controller: Controller): Dialog {
   const choices = EXPORTS.map(([code, exporter]) =>
-    button(rich(controller, { code, args: [] }), () => run(controller, exporter), "choice"),
+    button(
+      rich(controller, {
+        code: code === "export-result" && controller.view.hasNets ? "export-router" : code,
+        args: [],
+      }),
+      () => run(controller, exporter),
+      "choice",
+    ),
   );
   return { title: "export", body: () => html`<div class="choices">${choices}</div>` };
 }

@@ -13,6 +13,7 @@ import { boardMenu } from "./board.ts";
 import { examplesDialog } from "./examples.ts";
 import { exportDialog } from "./export.ts";
 import { openDialog } from "./open.ts";
+import { practiseDialog } from "./practise.ts";
 import { routerMenu, rulesMenu } from "./rules.ts";
 import { linkBase, shareDialog } from "./share.ts";
 
@@ -23,15 +24,17 @@ const LANGUAGE_NAMES: Option<string>[] = [
 ];
 
 export function mainDialogs(controller: Controller): [Key, Opener][] {
-  const changing: [Key, Opener][] = [
-    ["examples", examplesDialog],
-    ["open", openDialog],
+  const { boardless, view } = controller;
+  const free = !controller.get("readonly");
+  // An export would give an exercise's answers away.
+  const dialogs: [Key, Opener, offered: boolean][] = [
+    ["examples", examplesDialog, free],
+    ["open", openDialog, free],
+    ["practise", practiseDialog, free && !boardless],
+    ["export", exportDialog, !boardless && !view.exercise],
+    ["share", shareDialog, !boardless],
   ];
-  const sending: [Key, Opener][] = [
-    ["export", exportDialog],
-    ["share", shareDialog],
-  ];
-  return [...(controller.view.editable ? changing : []), ...(controller.boardless ? [] : sending)];
+  return dialogs.filter(([, , offered]) => offered).map(([name, dialog]) => [name, dialog]);
 }
 
 function appearance(controller: Controller): TemplateResult {

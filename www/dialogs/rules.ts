@@ -38,12 +38,21 @@ function tableDialog(controller: Controller): Dialog {
 }
 
 export function routerMenu(controller: Controller, anchor: HTMLElement): Dialog {
-  const choice = (router: Router): TemplateResult =>
-    html`<button class="choice" aria-pressed=${router === controller.get("algorithm")} @click=${() => controller.set("algorithm", router)}><b>${controller.t(router)}</b>${controller.t(`${router}-about`)}</button>`;
+  const { hasNets } = controller.view;
+  const setting = hasNets ? "strategy" : "algorithm";
+  const choice = (name: Router | "negotiate" | "in-order"): TemplateResult =>
+    html`<button class="choice" aria-pressed=${name === controller.get(setting)} @click=${() => controller.set(setting, name)}><b>${controller.t(name)}</b>${controller.t(`${name}-about`)}</button>`;
+  const comparing = (): unknown => [
+    select(
+      controller.t("compare"),
+      [["", controller.t("none")], ...named(controller, ROUTERS)],
+      controller.get("compare"),
+      (rival) => controller.set("compare", rival),
+    ),
+    button(controller.t("table"), opening(controller, tableDialog)),
+  ];
   const body = (): TemplateResult =>
-    html`<div class="choices">${ROUTERS.map(choice)}</div>
-      ${select(controller.t("compare"), [["", controller.t("none")], ...named(controller, ROUTERS)], controller.get("compare"), (rival) => controller.set("compare", rival))}
-      ${button(controller.t("table"), opening(controller, tableDialog))}`;
+    html`<div class="choices">${hasNets ? [choice("negotiate"), choice("in-order")] : ROUTERS.map(choice)}</div>${when(!hasNets, comparing)}`;
   return { title: "router", anchor, body };
 }
 
@@ -56,6 +65,7 @@ export function rulesMenu(controller: Controller, anchor: HTMLElement): Dialog {
       (cost) => controller.set(name, cost),
       "row",
     );
+  const single = !controller.view.hasNets;
   const body = (): TemplateResult =>
     html`${select(
       controller.t("order"),
@@ -63,9 +73,9 @@ export function rulesMenu(controller: Controller, anchor: HTMLElement): Dialog {
       controller.get("order"),
       (order) => controller.set("order", order),
     )}
-      ${settingRow(controller, "first-label", literal(["0", "1", "2"]))}${settingRow(controller, "base", literal(["0", "1"]))}
-      ${when(controller.get("algorithm") === "lee", () => select(controller.t("labels"), [...named(controller, ["full", "mod3"]), ["akers", "Akers 1,1,2,2"]], controller.get("labels"), (code) => controller.set("labels", code)))}
+      ${when(single, () => settingRow(controller, "first-label", literal(["0", "1", "2"])))}${settingRow(controller, "base", literal(["0", "1"]))}
+      ${when(single && controller.get("algorithm") === "lee", () => select(controller.t("labels"), [...named(controller, ["full", "mod3"]), ["akers", "Akers 1,1,2,2"]], controller.get("labels"), (code) => controller.set("labels", code)))}
       ${penalty("bend")}${when(controller.view.layers > 1, () => penalty("via"))}
-      ${checkbox(controller.t("overlay"), !!controller.get("overlay"), (on) => controller.set("overlay", on))}`;
+      ${when(single, () => checkbox(controller.t("overlay"), !!controller.get("overlay"), (on) => controller.set("overlay", on)))}`;
   return { title: "rules", anchor, body };
 }

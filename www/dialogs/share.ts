@@ -83,7 +83,8 @@ function contents(controller: Controller, link: string): TemplateResult {
 export function shareDialog(controller: Controller): Dialog {
   controller.pause();
   let from: "from-start" | "at-step" = "at-step";
-  const build = (): TemplateResult => contents(controller, controller.widget.link(from === "at-step" ? "" : "step"));
+  const build = (): TemplateResult =>
+    contents(controller, controller.widget.link(from === "at-step" ? "attempt" : "attempt step"));
   let built = build();
   function choose(chosen: typeof from): void {
     from = chosen;

@@ -42,4 +42,49 @@ export const examples = {
     "**大迷宫**波同时探索每一条通道。",
     "**大迷宮**波同時探索每一條通道。",
   ],
+  "example-dfs-fooled": [
+    "**Backtracking, fooled**b is 2 moves away, in the direction tried last.",
+    "**回溯法走弯路**b 只有 2 步远，却在最后才试的方向。",
+    "**回溯法走彎路**b 只有 2 步遠，卻在最後才試的方向。",
+  ],
+  "example-astar-no-gain": [
+    "**A* saves nothing**The distance to b points at a wall.",
+    "**A* 也省不了**到 b 的距离指向一堵墙。",
+    "**A* 也省不了**到 b 的距離指向一堵牆。",
+  ],
+  "example-soukup-longer": [
+    "**Soukup goes long**Running at b is quick, but not shortest.",
+    "**Soukup 不是最短**直奔 b 很快，却不是最短。",
+    "**Soukup 不是最短**直奔 b 很快，卻不是最短。",
+  ],
+  "example-cheapest": [
+    "**Cheapest, not shortest**It pays to go round dear cells.",
+    "**最省不等于最短**绕开高代价的方格更划算。",
+    "**最省不等於最短**繞開高成本的方格更划算。",
+  ],
+  "example-order-matters": [
+    "**Order matters**Net 1 cuts net 2 off. Route net 2 first.",
+    "**顺序很重要**线网 1 挡住了线网 2，试试先布 2。",
+    "**順序很重要**線網 1 擋住了線網 2，試試先佈 2。",
+  ],
+  "example-via": [
+    "**A crossing**One net dives to the second layer.",
+    "**交叉**一个线网经过孔走第二层。",
+    "**交叉**一個線網經導孔走第二層。",
+  ],
+  "example-tree": [
+    "**A tree**Each wave starts from the whole wire.",
+    "**多引脚**每一波都从已有的整条线出发。",
+    "**多接腳**每一波都從已有的整條線出發。",
+  ],
+  "example-channel": [
+    "**A congested channel**Nets bid for cells until all fit.",
+    "**拥挤的通道**线网竞价，直到全部放下。",
+    "**壅塞的通道**線網競價，直到全部放下。",
+  ],
+  "example-circuit": [
+    "**A circuit board**Two layers, ripped up and rerouted.",
+    "**电路板**两层布线，拆线重布。",
+    "**電路板**兩層佈線，拆線重佈。",
+  ],
 } satisfies Dictionary;

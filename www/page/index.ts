@@ -5,6 +5,7 @@ import { pageHooks } from "../element.ts";
 import { onKey } from "../input/keyboard.ts";
 import styles from "../styles/page.css";
 import { attempt, followAddress } from "./address.ts";
+import { keepScores } from "./scores.ts";
 
 const LANGUAGE = "leeway-language";
 
@@ -52,5 +53,6 @@ export function startPage(home: string): void {
   document.adoptedStyleSheets = [sheet];
   const element = document.createElement("leeway-grid");
   pageHooks.set(element, (controller) => takeCharge(controller, home));
+  keepScores(element);
   document.body.append(element);
 }

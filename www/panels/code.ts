@@ -92,8 +92,7 @@ export function swapHeading(controller: Controller, current: "code" | "tree"): T
         controller,
         shown.map((each) => (each === current ? panel : each)),
       );
-      controller.frame();
-      controller.host.shadowRoot!.querySelector<HTMLElement>(".tab[aria-pressed=true]")?.focus();
+      controller.refocus(".tab[aria-pressed=true]");
     }
     return html`<button class="tab" aria-pressed=${panel === current} @click=${swap}>${controller.t(panel === "code" ? "pseudo-code" : panel)}</button>`;
   };

@@ -32,12 +32,13 @@ function laneName(controller: Controller, lane: Lane): unknown {
 
 /** Screen readers hear it even where it is not shown. */
 export function narrationPanel(controller: Controller, shown: boolean): TemplateResult {
-  const { prompt, lanes, canCount } = controller.view;
+  const { prompt, lanes, canCount, wiring } = controller.view;
   const spoken = !controller.player.playing || controller.widget.pace() <= SPOKEN_PACE;
   const said = lanes.map((lane) => html`<p>${laneName(controller, lane)}${sentences(controller, lane.said)}</p>`);
+  const overall = prompt ? [prompt] : lanes.length ? undefined : wiring?.said;
   const count = (): unknown => controller.act((widget) => widget.countRoutes());
   return html`<div class=${shown ? "card narration" : "unseen"}>
-    <div role="status" aria-live=${spoken ? "polite" : "off"}>${prompt ? html`<p>${sentences(controller, [prompt])}</p>` : said}</div>
+    <div role="status" aria-live=${spoken ? "polite" : "off"}>${overall ? html`<p>${sentences(controller, overall)}</p>` : said}</div>
     ${when(canCount && shown, () => button(controller.t("count-routes"), count, "link"))}
   </div>`;
 }
@@ -66,10 +67,12 @@ export function queuePanel(controller: Controller): TemplateResult[] {
   });
 }
 
-export function figures(controller: Controller, entries: [number | undefined, Key][]): TemplateResult {
-  const entry = ([count, name]: [number | undefined, Key]): TemplateResult =>
-    html`<div><dt>${controller.t(name)}</dt><dd>${count === undefined ? "–" : controller.voice.number(count)}</dd></div>`;
-  return html`<dl class=${entries.some(([count = 0]) => count > 99_999) ? "long" : ""}>${entries.map(entry)}</dl>`;
+type Figure = [count: number | string | undefined, name: Key];
+
+export function figures(controller: Controller, entries: Figure[]): TemplateResult {
+  const entry = ([count = "–", name]: Figure): TemplateResult =>
+    html`<div><dt>${controller.t(name)}</dt><dd>${typeof count === "number" ? controller.voice.number(count) : count}</dd></div>`;
+  return html`<dl class=${entries.some(([count = 0]) => String(count).length > 5) ? "long" : ""}>${entries.map(entry)}</dl>`;
 }
 
 export function countsPanel(controller: Controller): TemplateResult {

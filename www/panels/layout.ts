@@ -11,8 +11,11 @@ import { onKey } from "../input/keyboard.ts";
 import { codePanel } from "./code.ts";
 import { header } from "./header.ts";
 import { countsPanel, narrationPanel, queuePanel } from "./lanes.ts";
+import { checkPanel, exercisePanel } from "./lesson.ts";
+import { chartPanel, inspectionPanel, netsPanel, totalsPanel } from "./nets.ts";
 import { button, iconButton, opening, sentences, when } from "./parts.ts";
-import { isWide, shownPanels } from "./shown.ts";
+import { hasSide, isChecking, isWide, shownPanels, showsWiring } from "./shown.ts";
+import type { Panel } from "./shown.ts";
 import { toolbar } from "./toolbar.ts";
 import { legend, transport } from "./transport.ts";
 import { treePanel } from "./tree.ts";
@@ -42,28 +45,45 @@ function progress(controller: Controller): unknown {
 
 function stage(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
   const { view, tool } = controller;
-  const zoom = (factor: number) => (): unknown => controller.act((widget) => widget.zoom(factor));
-  const draws = view.editable && tool !== "pan";
-  const zoomButtons = (): TemplateResult =>
-    html`<div class="zoom">${iconButton(controller, "zoom-in", zoom(2))}${iconButton(controller, "zoom-out", zoom(0.5), view.zoomed)}${iconButton(controller, "fit", zoom(0), view.zoomed)}</div>`;
-  return html`<div class="stage ${draws ? "draws" : ""} ${view.zoomed ? "zoomed" : ""}" .style=${`--aspect:${view.rows / view.cols}`}>
-    ${canvas}${when(view.zoomed || Math.max(view.rows, view.cols) > 32, zoomButtons)}${progress(controller)}
+  const draws = view.editable ? tool !== "pan" : controller.get("practice") === "trace";
+  const inColumn = !isWide(controller) && !!controller.get("compare");
+  return html`<div class="stage ${draws ? "draws" : ""} ${view.zoomed ? "zoomed" : ""} ${inColumn ? "double" : ""}" .style=${`--aspect:${view.rows / view.cols}`}>
+    ${canvas}${progress(controller)}
     ${when(!view.editable, () => iconButton(controller, "more", opening(controller, moreMenu)))}
   </div>`;
 }
 
-function work(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
-  const panels = shownPanels(controller);
-  const side = [
-    when(panels.includes("queue"), () => queuePanel(controller)),
-    when(panels.includes("code"), () => codePanel(controller)),
-    when(panels.includes("tree"), () => treePanel(controller)),
-    when(panels.includes("counts"), () => countsPanel(controller)),
+function searchPanels(controller: Controller, shown: Panel[]): unknown[] {
+  return [
+    when(shown.includes("queue"), () => queuePanel(controller)),
+    when(shown.includes("code"), () => codePanel(controller)),
+    when(shown.includes("tree"), () => treePanel(controller)),
+    when(shown.includes("counts"), () => countsPanel(controller)),
   ];
+}
+
+function side(controller: Controller, shown: Panel[]): unknown {
+  const { exercise, wiring, hasNets } = controller.view;
+  if (exercise) return exercisePanel(controller, exercise);
+  if (isChecking(controller)) return [checkPanel(controller), when(wiring, () => totalsPanel(controller, wiring!))];
+  const narration = narrationPanel(controller, shown.includes("narration"));
+  if (!wiring) return [narration, when(!hasNets, () => searchPanels(controller, shown))];
+  if (!showsWiring(controller))
+    return [narration, inspectionPanel(controller, wiring), searchPanels(controller, shown)];
+  return [
+    narration,
+    when(shown.includes("queue"), () => [netsPanel(controller, wiring), chartPanel(controller, wiring)]),
+    when(shown.includes("counts"), () => totalsPanel(controller, wiring)),
+  ];
+}
+
+function work(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
+  const { editable, exercise, verdict, hasNets } = controller.view;
+  const hasTimeline = !exercise && !(hasNets && verdict);
   return html`<div class="card board">
-      ${when(controller.view.editable, () => toolbar(controller))}${stage(controller, canvas)}${legend(controller)}${transport(controller)}
+      ${when(editable, () => toolbar(controller))}${stage(controller, canvas)}${legend(controller)}${when(hasTimeline, () => transport(controller))}
     </div>
-    <div class=${panels.length ? "side" : "unseen"}>${narrationPanel(controller, panels.includes("narration"))}${side}</div>`;
+    <div class=${hasSide(controller) ? "side" : "unseen"}>${side(controller, shownPanels(controller))}</div>`;
 }
 
 export function layout(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {

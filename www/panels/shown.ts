@@ -10,10 +10,22 @@ export function isWide(controller: Controller): boolean {
   return controller.width >= 720;
 }
 
+export function isChecking(controller: Controller): boolean {
+  return controller.checking || !!controller.view.verdict;
+}
+
+/** Whether the timeline is that of many nets, rather than of one search. */
+export function showsWiring(controller: Controller): boolean {
+  return controller.view.hasNets && !controller.get("inspect");
+}
+
+export function hasSide(controller: Controller): boolean {
+  return shownPanels(controller).length > 0 || !!controller.view.exercise || isChecking(controller);
+}
+
 /** Whether the board's card has room for all its controls. */
 export function isRoomy(controller: Controller): boolean {
-  const hasSide = isWide(controller) && shownPanels(controller).length > 0;
-  return controller.width * (hasSide ? 0.66 : 1) >= 700;
+  return controller.width * (isWide(controller) && hasSide(controller) ? 0.66 : 1) >= 700;
 }
 
 export function shownPanels(controller: Controller): Panel[] {

@@ -11,10 +11,12 @@ import type { Option } from "./parts.ts";
 import { isRoomy } from "./shown.ts";
 
 function menus(controller: Controller): TemplateResult {
-  const { rows, cols } = controller.view;
-  const rules = controller.t("rules-short", arrows(controller.get("order")), controller.get("first-label"));
+  const { rows, cols, hasNets } = controller.view;
+  const rules = hasNets
+    ? controller.t("rules")
+    : controller.t("rules-short", arrows(controller.get("order")), controller.get("first-label"));
   return html`${menuButton(controller, "board", `${rows} × ${cols}`, boardMenu)}<span class="gap"></span>
-    ${menuButton(controller, "router", controller.t(controller.get("algorithm") as Router), routerMenu, "outlined")}
+    ${menuButton(controller, "router", controller.t(controller.get(hasNets ? "strategy" : "algorithm") as Router), routerMenu, "outlined")}
     ${menuButton(controller, "rules", rules, rulesMenu, "outlined")}`;
 }
 

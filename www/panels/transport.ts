@@ -7,20 +7,31 @@ import type { Key } from "../i18n/index.ts";
 import { liveList } from "./lanes.ts";
 import { iconButton, opening, settingRow, settingSegments, when } from "./parts.ts";
 import type { Option } from "./parts.ts";
-import { isRoomy } from "./shown.ts";
+import { isRoomy, showsWiring } from "./shown.ts";
+
+function swatches(controller: Controller): [style: string, name: Key][] {
+  const { exercise, layers } = controller.view;
+  const wall: [string, Key] = ["wall", "legend-wall"];
+  if (exercise) return [wall, ["dead", "count-labelled"]];
+  if (showsWiring(controller)) {
+    const via: [string, Key][] = layers > 1 ? [["via", "legend-via"]] : [];
+    return [wall, ...via, ["expanding", "net-shared"], ["heat", "legend-history"]];
+  }
+  const live = liveList(controller.view.lanes[0]?.algorithm).member;
+  return [wall, ["expanding", "legend-expanding"], ["live", live], ["dead", "legend-done"], ["route", "legend-route"]];
+}
 
 export function legend(controller: Controller): TemplateResult {
-  const { pointedAt } = controller.view;
-  const entries: [string, Key][] = [
-    ["wall", "legend-wall"],
-    ["expanding", "legend-expanding"],
-    ["live", liveList(controller.get("algorithm")).member],
-    ["dead", "legend-done"],
-    ["route", "legend-route"],
-  ];
-  const key = entries.map(([style, name]) => html`<span><i class=${style}></i>${controller.t(name)}</span>`);
+  const { pointedAt, zoomed, rows, cols } = controller.view;
+  const key = swatches(controller).map(
+    ([style, name]) => html`<span><i class=${style}></i>${controller.t(name)}</span>`,
+  );
+  const zooms = zoomed || Math.max(rows, cols) > 20;
+  const zoom = (name: "zoom-in" | "zoom-out" | "fit", factor: number): TemplateResult =>
+    iconButton(controller, name, () => controller.act((widget) => widget.zoom(factor)), zoomed || factor > 1);
   return html`<div class="legend">
-    ${when(!pointedAt, () => key)}<b aria-live=${controller.keyboardPointing ? "polite" : "off"}>${pointedAt && controller.voice.say(pointedAt)}</b>
+    ${when(!pointedAt && (!zooms || isRoomy(controller)), () => key)}<b aria-live=${controller.keyboardPointing ? "polite" : "off"}>${pointedAt && controller.voice.say(pointedAt)}</b>
+    ${when(zooms, () => html`<div class="zoom">${zoom("zoom-out", 0.5)}${zoom("zoom-in", 2)}${zoom("fit", 0)}</div>`)}
   </div>`;
 }
 
@@ -42,12 +53,17 @@ function slider(controller: Controller): TemplateResult {
       <div class="thumb"></div>
     </div>
     <div class="phases" aria-hidden="true">
-      <span class=${phase === "label" && step ? "now" : ""}>${controller.t("phase-1")}</span><span class=${phase === "trace" ? "now" : ""}>${controller.t("phase-2")}</span>
+      <span class=${phase === "label" && step ? "now" : ""}>${controller.t(showsWiring(controller) ? "phase-nets" : "phase-1")}</span><span class=${phase === "trace" ? "now" : ""}>${controller.t(showsWiring(controller) ? "phase-result" : "phase-2")}</span>
     </div>
   </div>`;
 }
 
 function units(controller: Controller): Option<string>[] {
+  if (showsWiring(controller))
+    return [
+      [controller.get("unit") === "cell" ? "cell" : "neighbour", controller.t("net")],
+      ["wave", controller.t("unit-round")],
+    ];
   return (["neighbour", "cell", "wave"] as const).map((unit) => [unit, controller.t(`unit-${unit}`)]);
 }
 

@@ -7,8 +7,10 @@ use crate::search::Problem;
 use crate::{Result, memory};
 
 /// Words that matter, and their stand-ins, which are as many bytes long.
-const STAND_INS: [(&str, &[u8]); 8] = [
+const STAND_INS: [(&str, &[u8]); 10] = [
     ("长度長度距离距離步数步數", b" len  "),
+    ("不含不包", b"      "),
+    ("n't", b" no"),
     ("无無没沒不未失", b"no "),
     ("到至", b"to "),
     ("时時访訪扩擴", b"tim"),
@@ -37,7 +39,7 @@ enum Word {
 const WORDS: [(Word, &str); 7] = [
     (Word::Length, "len dist"),
     (Word::Unit, "steps moves"),
-    (Word::Denial, "no. not. nopath nosol cannot t. impos unreach fail false inf. infin"),
+    (Word::Denial, "no. not. nopath nosol cannot impos unreach fail false inf. infin"),
     (Word::Aside, "case test tim visit expand explor"),
     (Word::Target, "to. end dst dest target finish goal exit"),
     (Word::Axis, "row col x. y. z. r. c. i. j. l."),

@@ -45,7 +45,7 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     let mut has_tables = false;
     for ring in [1, 0] {
         let mut offset = 0;
-        while let Some(sheet) = Sheet::find(&tables, offset, problem.layout(), ring)? {
+        while let Some(sheet) = Sheet::find(&tables, &rest, offset, problem.layout(), ring)? {
             as_tables.read_sheet(&sheet)?;
             rest[sheet.start..sheet.end].fill(b' ');
             tables[sheet.start..sheet.end].fill(b' ');
@@ -57,7 +57,8 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     }
     as_tables.read_claims(&rest)?;
     // On a narrow or flat board, a list of coordinates can have the shape of a table.
-    let is_list = as_list.verdict.correct && !as_list.verdict.route.is_empty();
+    let is_narrow = problem.layout().cols < 4 || problem.layout().rows == 1;
+    let is_list = as_list.verdict.correct && !as_list.verdict.route.is_empty() && is_narrow;
     Ok(if is_list && !as_tables.verdict.correct { as_list } else { as_tables }.verdict)
 }
 
@@ -121,7 +122,7 @@ impl<'a> Judge<'a> {
     fn read_sheet(&mut self, sheet: &Sheet) -> Result<()> {
         let mut labels = Self::new(self.problem, self.wave, self.base);
         labels.judge_labels(sheet)?;
-        if !labels.verdict.correct && self.is_picture(sheet) {
+        if !labels.verdict.correct && self.is_picture(sheet, &labels.verdict.marks) {
             return self.judge_picture(sheet);
         }
         self.has_answer = true;

@@ -3,6 +3,7 @@
 use super::Judge;
 use super::sheet::Sheet;
 use crate::read::tokens::Symbol;
+use crate::scene::Mark;
 use crate::{Result, memory, msg};
 
 /// What free cells are drawn with, the likeliest first. `/` stands for -1.
@@ -11,8 +12,13 @@ const PAPERS: &[u8] = b" =._/0";
 const INKS: &[u8] = b"$*";
 
 impl Judge<'_> {
-    /// A picture has at most two numbers on its free cells: one for the route, and one for the rest.
-    pub(super) fn is_picture(&self, sheet: &Sheet) -> bool {
+    /// A picture has at most two numbers on its free cells, one for the route and one for the rest, unless the route is
+    /// drawn over labels that have no other fault.
+    pub(super) fn is_picture(&self, sheet: &Sheet, wrong_labels: &[Mark]) -> bool {
+        let is_inked = |mark: &Mark| INKS.contains(&(sheet.symbol(self.problem.layout(), mark.cell).0.min(255) as u8));
+        if !wrong_labels.is_empty() && wrong_labels.iter().all(is_inked) {
+            return true;
+        }
         let mut seen = [None; 2];
         for &(cell, symbol) in &sheet.cells {
             if symbol.number().is_some() && !self.is_wall(cell) && !seen.contains(&Some(symbol)) {
@@ -22,7 +28,8 @@ impl Judge<'_> {
                 seen = [Some(symbol), seen[0]];
             }
         }
-        true
+        // A lone number is a length.
+        sheet.cells.len() > 1 || seen[0].is_none()
     }
 
     /// The first of some symbols that is on a free cell.

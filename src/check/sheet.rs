@@ -14,12 +14,13 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The first from `offset` on that has a ring of walls `ring` cells thick.
-    pub fn find(text: &[u8], offset: usize, layout: &Layout, ring: u32) -> Result<Option<Self>> {
+    /// The first from `offset` on that has a ring of walls `ring` cells thick. `typed` is the text with its syntax.
+    pub fn find(text: &[u8], typed: &[u8], offset: usize, layout: &Layout, ring: u32) -> Result<Option<Self>> {
         let (height, width) = (layout.rows + 2 * ring, (layout.cols + 2 * ring) as usize);
         let (mut sheet, mut symbols, mut found) = (Self { start: 0, end: 0, cells: Vec::new() }, Vec::new(), 0);
         for line in rows(text, offset, text.len()) {
-            if line.is_data() && split(text, line, width, &mut symbols)? {
+            let is_in_list = width < 4 && [at(typed, line.start.wrapping_sub(1)), at(typed, line.end)].contains(&b')');
+            if line.is_data() && !is_in_list && split(text, line, width, &mut symbols)? {
                 if found == 0 {
                     sheet.start = line.start;
                     sheet.cells.clear();

@@ -1,0 +1,309 @@
+//! The checker: real answers with known verdicts, and every route of small boards in every form.
+
+#[allow(dead_code)]
+#[path = "core/support.rs"]
+mod support;
+
+use leeway_router::check::{Verdict, check};
+use leeway_router::export::text;
+use leeway_router::read::{Choices, read};
+use leeway_router::{Board, Cell, Run, search};
+use pathfinding::prelude::{astar_bag_collect, dijkstra_all};
+use proptest::prelude::*;
+use support::{ALGORITHMS, boards, cells, moves, seeded, settings};
+
+/// Its one shortest route is (1,2) (1,3) (2,3) (2,4) (2,5).
+const BOARD: &str = ".a.#.\n.#..b\n....#";
+const SHUT: &str = "a.#.\n..#b";
+
+fn run(board: &str, pairs: &[(&str, &str)]) -> Run {
+    search(read(&[board], &Choices::default()).unwrap().document.board, &settings(pairs)).unwrap()
+}
+
+fn verdict(run: &Run, answer: &str) -> Verdict {
+    check(run, answer, 1).unwrap()
+}
+
+#[track_caller]
+fn assert_codes(run: &Run, code: &str, answers: &[&str]) {
+    for answer in answers {
+        let verdict = verdict(run, answer);
+        assert_eq!((verdict.message.code, verdict.correct), (code, code.starts_with("check-right")), "{answer}");
+    }
+}
+
+#[test]
+fn lengths_are_found_among_words() {
+    let right = [
+        "4",
+        "\u{feff}4\r\n",
+        "4.0",
+        "Shortest path length: 4",
+        "The answer is 4.",
+        "最短路径长度为 4",
+        "最短路徑長度為：４。",
+        "不含起点共4步",
+        "Path from S to T: 4",
+        "Case #1: 4",
+        "Found in 4 steps, 9 cells seen",
+        "Visited 9 cells, length 4\nTime: 0.003 s",
+        "Shortest path from (1,2) to (2,5) is 4",
+        "从(1,2)到(2,5)的最短距离是4",
+        "起点：1 2\n终点：2 5\n4",
+        "长度（不含起点）\nlen=4",
+    ];
+    assert_codes(&run(BOARD, &[]), "check-right", &right);
+    assert_codes(&run(BOARD, &[]), "check-length", &["3", "length 6", "0"]);
+    assert_codes(&run(BOARD, &[]), "check-several", &["4\n6"]);
+    assert_codes(&run(BOARD, &[]), "check-unreadable", &["", " \n", "Segmentation fault", "4.5"]);
+}
+
+#[test]
+fn cells_count_only_where_the_first_label_is_one() {
+    assert_codes(&run(BOARD, &[]), "check-cells", &["5", "5\n(1,2) (1,3) (2,3) (2,4) (2,5)"]);
+    assert_codes(&run(BOARD, &[("first-label", "1")]), "check-right", &["4", "5"]);
+}
+
+#[test]
+fn no_route_has_many_spellings() {
+    let denials = [
+        "-1",
+        "No Solution!",
+        "NO",
+        "无解",
+        "沒有路徑",
+        "找不到路径",
+        "Impossible",
+        "None",
+        "[]",
+        "length = -1",
+        "Can't reach it",
+        "Case 1: no path",
+    ];
+    assert_codes(&run(SHUT, &[]), "check-right-none", &denials);
+    assert_codes(&run(BOARD, &[]), "check-exists", &denials);
+    let drawn = ["No path from (1,1) to (2,4)", "= = # =\n= = # =", "0 1 # .\n1 2 # .\nNo Solution"];
+    assert_codes(&run(SHUT, &[]), "check-right-none", &drawn);
+    assert_codes(&run(SHUT, &[]), "check-none", &["0", "4"]);
+    assert_codes(&run(SHUT, &[]), "check-unreached", &["0 1 # 3\n1 2 # 4"]);
+    assert_codes(&run(BOARD, &[]), "check-exists", &["= = = # =\n= # = = =\n= = = = #"]);
+}
+
+#[test]
+fn routes_are_read_as_programs_print_them() {
+    let right = [
+        "(1,2)->(1,3)->(2,3)->(2,4)->(2,5)",
+        "(2,5)<-(2,4)<-(2,3)<-(1,3)",
+        "1,2-1,3-2,3-2,4-2,5",
+        "4\n1 3\n2 3\n2 4\n2 5\n",
+        "4 1 2 1 3 2 3 2 4 2 5",
+        "[[1, 2], [1, 3], [2, 3], [2, 4], [2, 5]]",
+        "[1][3] [2][3] [2][4] [2][5]",
+        "路径：（１，２）→（１，３）→（２，３）→（２，４）→（２，５）",
+        "Step 1: (1,3)\nStep 2: (2,3)\nStep 3: (2,4)\nStep 4: (2,5)",
+        "第1步：1 3\n第2步：2 3\n第3步：2 4\n第4步：2 5",
+        "第1行第3列\n第2行第3列\n第2行第4列\n第2行第5列",
+        "x=1, y=3\nx=2, y=3\nx=2, y=4\nx=2, y=5",
+        "Start: (1,2)\nEnd: (2,5)\nPath of length 4: (1,2) (1,3) (2,3) (2,4) (2,5)",
+    ];
+    assert_codes(&run(BOARD, &[]), "check-right", &right);
+}
+
+#[test]
+fn a_wrong_route_is_marked_where_it_first_goes_wrong() {
+    for (answer, code, (row, col)) in [
+        ("(1,2) (2,2) (2,3) (2,4) (2,5)", "check-wall", (2, 2)),
+        ("(1,2) (1,3) (2,4) (2,5)", "check-jump", (2, 4)),
+        ("(2,3) (2,4) (2,5)", "check-start", (2, 3)),
+        ("(1,2) (1,3) (2,3)", "check-end", (2, 3)),
+        ("(1,2) (1,3) (0,3)", "check-off-board", (1, 3)),
+        ("(1,3) (2,3) (3,3) (3,4) (2,4) (2,5)", "check-longer", (3, 3)),
+        ("(2,1) (3,1) (3,2) (4,2) (5,2)", "check-swapped", (2, 1)),
+        ("(0,1) (0,2) (1,2) (1,3) (1,4)", "check-base", (1, 2)),
+        ("(1,0) (2,0) (2,1) (3,1) (4,1)", "check-both", (1, 2)),
+        ("= $ $ # =\n= # = $ $\n= = = = #", "check-end", (1, 3)),
+        ("= $ = # =\n= $ $ $ $\n= = = = #", "check-wall", (2, 2)),
+        ("= $ $ # =\n= # $ $ $\n$ = = = #", "check-stray", (3, 1)),
+        ("$ $ = # =\n$ # = $ $\n$ $ $ $ #", "check-longer", (1, 1)),
+        ("1 0 1 # .\n. # 2 3 4\n. . 3 . #", "check-unlabelled", (2, 1)),
+        ("1 0 1 # .\n2 # 2 3 .\n3 . 3 . #", "check-unlabelled", (2, 5)),
+        ("1 0 1 2 .\n2 # 2 3 4\n3 . 3 . #", "check-wall", (1, 4)),
+        ("2 1 2 # .\n3 # 3 4 5\n4 . 4 . #", "check-first-label", (1, 2)),
+    ] {
+        let verdict = verdict(&run(BOARD, &[]), answer);
+        let found = (verdict.correct, verdict.message.code, verdict.marks[0].cell);
+        assert_eq!(found, (false, code, Cell::new(row - 1, col - 1)), "{answer}");
+    }
+}
+
+#[test]
+fn labels_and_pictures_come_in_many_styles() {
+    let right = [
+        "1 0 1 -1 0\n2 -1 2 3 4\n3 0 3 0 -1",
+        " 1 0 1-2 5\n 2-2 2 3 4\n 3 4 3 4-2",
+        "[[1, 0, 1, None, None], [2, None, 2, 3, 4], [3, None, 3, None, None]]",
+        "[[ 1.  0.  1. inf inf]\n [ 2. inf  2.  3.  4.]\n [ 3.  4.  3. inf inf]]",
+        "1\tS\t1\t##\t999\n2\t##\t2\t3\tE\n3\t999\t3\t2147483647\t##",
+        "1 * * # .\n2 # * * *\n3 . 3 . #",
+        "101#.\n2#234\n3.3.#",
+        "Maze:\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 1\nPath:\n0 1 1 0 0\n0 0 1 1 1\n0 0 0 0 0\nLength: 4",
+        "0 2 2 1 0\n0 1 2 2 2\n0 0 0 0 1",
+        "1 * * 0 1\n1 0 * * *\n1 1 1 1 0",
+        ".S*#.\n.#**E\n....#",
+        "x S * # .\nx # * * E\nx . x . #",
+        "□a→■□\n□■→→b\n□□□□■",
+        "#######\n# A*# #\n# #**B#\n#    ##\n#######",
+    ];
+    assert_codes(&run(BOARD, &[]), "check-right", &right);
+    let ringed = "1 1 1 1 1 1 1\n1 3 2 3 1 0 1\n1 4 1 4 5 6 1\n1 5 0 5 0 1 1\n1 1 1 1 1 1 1";
+    assert_codes(&run(BOARD, &[("first-label", "2")]), "check-right", &[ringed]);
+    assert_codes(&run(BOARD, &[]), "check-length", &["length 7\n.S*#.\n.#**E\n....#"]);
+    assert_codes(&run(BOARD, &[]), "check-size", &["1 0 1 # .\n2 # 2 3 4", ".S*#\n.#**\n...."]);
+}
+
+#[test]
+fn wrong_labels_are_all_marked_and_the_earliest_is_named() {
+    let verdict = verdict(&run(BOARD, &[]), "1 0 1 # 7\n2 # 4 5 6\n3 . 3 . #");
+    let marks: Vec<_> = verdict.marks.iter().map(|mark| (mark.cell, mark.number)).collect();
+    assert_eq!(verdict.message, leeway_router::msg!("check-label", Cell::new(1, 2), 2, 4));
+    assert_eq!((marks[0], marks.len()), ((Cell::new(1, 2), Some(4)), 4));
+}
+
+#[test]
+fn the_classic_programs_pictures_pass() {
+    for line in include_str!("fixtures/classic.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let end = |name: &str| Some(Cell::new(case[name][0].as_u64()? as u32, case[name][1].as_u64()? as u32));
+        let choices = Choices { source: end("source"), target: end("target"), ..Choices::default() };
+        let board = read(&[case["input"].as_str().unwrap()], &choices).unwrap().document.board;
+        let run = search(board, &settings(&[])).unwrap();
+        assert!(verdict(&run, case["picture"].as_str().unwrap_or("-1")).correct, "{line}");
+    }
+}
+
+fn shortest_routes(board: &Board) -> Vec<Vec<Cell>> {
+    let onward = |&cell: &Cell| moves(board, cell).into_iter().map(|(_, next)| (next, 1));
+    astar_bag_collect(&board.source(), onward, |_| 0, |&cell| cell == board.target()).unwrap_or_default().0
+}
+
+fn draw(board: &Board, between: &str, symbol: impl Fn(Cell) -> String) -> String {
+    let symbols: Vec<String> = cells(board).into_iter().map(symbol).collect();
+    symbols.chunks(board.cols() as usize).map(|row| row.join(between) + "\n").collect()
+}
+
+fn pictures(board: &Board, route: &[Cell]) -> [String; 3] {
+    [(" ", ["#", "=", "$"]), ("", ["#", ".", "*"]), (" ", ["0", "0", "1"])].map(|(between, symbols)| {
+        let kind = |cell| if route.contains(&cell) { 2 } else { usize::from(!board.is_wall(cell)) };
+        draw(board, between, |cell| symbols[kind(cell)].into())
+    })
+}
+
+/// The route in both directions and several styles.
+fn lists(board: &Board, route: &[Cell], base: u32) -> Vec<String> {
+    let axes = if board.layers() > 1 { 3 } else { 2 };
+    let mut texts = Vec::new();
+    for [open, comma, close, between] in [["(", ",", ")", "->"], ["", " ", "", "\n"], ["（", "，", "）", "、"]] {
+        let typed = |cell: &Cell| [cell.row, cell.col, cell.layer].map(|place| (place + base).to_string());
+        let mut items: Vec<_> =
+            route.iter().map(|cell| [open, &typed(cell)[..axes].join(comma), close].concat()).collect();
+        for _ in 0..2 {
+            texts.push(items.join(between));
+            items.reverse();
+        }
+    }
+    texts
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn every_shortest_route_passes(board in boards(4, 5, 2, 3), base in 0..2_u32, router in 0..7_usize) {
+        let run = search(board.clone(), &settings(&[("algorithm", ALGORITHMS[router])])).unwrap();
+        let routes = shortest_routes(&board);
+        prop_assert_eq!(check(&run, "-1", base).unwrap().correct, routes.is_empty());
+        for route in routes {
+            let length = route.len() - 1;
+            let mut answers = lists(&board, &route, base);
+            answers.extend(lists(&board, &route[length.min(1)..], base));
+            // A lone 1 is a length.
+            answers.extend(pictures(&board, &route).into_iter().filter(|picture| picture != "1\n"));
+            answers.extend([length.to_string(), format!("{length}\n{}", answers[2])]);
+            for answer in answers {
+                let verdict = check(&run, &answer, base).unwrap();
+                prop_assert!(verdict.correct, "{answer}\n{verdict:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn broken_blocked_and_longer_routes_fail(board in boards(4, 5, 2, 1), base in 0..2_u32) {
+        let run = search(board.clone(), &settings(&[])).unwrap();
+        let mut open = Board::new(board.rows(), board.cols(), board.layers()).unwrap();
+        open.set_endpoints(board.source(), board.target()).unwrap();
+        let mut wrong = shortest_routes(&open);
+        wrong.retain(|route| route.iter().any(|&cell| board.is_wall(cell)));
+        let mut answers = Vec::new();
+        for route in shortest_routes(&board).iter().take(8) {
+            answers.push(format!("{}\n{}", route.len() + 1, lists(&board, route, base)[0]));
+            for cut in 1..route.len() {
+                wrong.push([&route[..cut], &route[cut + 1..]].concat());
+                if cut + 1 < route.len() {
+                    answers.extend_from_slice(&pictures(&board, &wrong[wrong.len() - 1])[..2]);
+                }
+            }
+            // Any way round a blocked cell of the route that is longer than the route.
+            for &cell in route.iter().skip(1).filter(|&&cell| cell != board.target()) {
+                let mut narrowed = board.clone();
+                narrowed.set_cost(cell, 0);
+                for longer in shortest_routes(&narrowed).into_iter().filter(|other| other.len() > route.len()) {
+                    answers.extend(pictures(&board, &longer));
+                    wrong.push(longer);
+                }
+            }
+            for (_, aside) in moves(&board, board.target()) {
+                wrong.push([route, &[aside, board.target()][..]].concat());
+            }
+        }
+        answers.extend(wrong.iter().flat_map(|route| lists(&board, route, base)));
+        // On a narrow board, bare coordinates can happen to be a true table.
+        answers.retain(|answer| board.cols() > 3 || answer.contains(['(', '（', '$', '*']));
+        for answer in answers {
+            prop_assert!(!check(&run, &answer, base).unwrap().correct, "{answer}");
+        }
+    }
+
+    #[test]
+    fn labels_pass_only_if_true(board in boards(5, 6, 2, 1), first in 0..3_u32, beyond in 0..4_u32, pick: usize) {
+        let run = search(board.clone(), &settings(&[("first-label", &first.to_string())])).unwrap();
+        prop_assert!(verdict(&run, &text::labels(&run, run.cursor(u32::MAX)).unwrap()).correct);
+        let reached = dijkstra_all(&board.source(), |&cell| moves(&board, cell).into_iter().map(|(_, next)| (next, 1)));
+        let distance = |cell| if cell == board.source() { Some(0) } else { reached.get(&cell).map(|found| found.1) };
+        let last = distance(board.target()).map_or(u32::MAX, |length| length + beyond);
+        let label = |cell| distance(cell).filter(|&distance| distance <= last).map(|distance| distance + first);
+        let labelled: Vec<Cell> = cells(&board).into_iter().filter(|&cell| label(cell).is_some()).collect();
+        for (wall, blank) in [("#", "."), ("-2", "-1"), ("-1", "0"), ("INF", "9999")] {
+            let matrix = |altered: Option<Cell>| draw(&board, " ", |cell| match label(cell) {
+                Some(label) => (label + 3 * u32::from(altered == Some(cell))).to_string(),
+                None => if board.is_wall(cell) { wall } else { blank }.into(),
+            });
+            prop_assert!(verdict(&run, &matrix(None)).correct, "{}", matrix(None));
+            // With fewer labels, a matrix can be a picture.
+            if labelled.iter().any(|&cell| label(cell) > Some(first + 2)) {
+                let altered = labelled[pick % labelled.len()];
+                let verdict = verdict(&run, &matrix(Some(altered)));
+                prop_assert_eq!(verdict.marks.first().map(|mark| mark.cell), Some(altered), "{}", matrix(Some(altered)));
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_gets_a_verdict(
+        board in boards(3, 3, 2, 1),
+        answer in r#"([-0-3 \n,.:()\[\]#$=*L"/;无层→]|99999999999|len|steps|None|to|\r){0,40}"#,
+    ) {
+        let verdict = verdict(&search(board.clone(), &settings(&[])).unwrap(), &answer);
+        prop_assert_eq!(verdict.correct, verdict.message.code.starts_with("check-right"));
+        prop_assert!(verdict.marks.iter().all(|mark| board.contains(mark.cell)));
+    }
+}

@@ -43,6 +43,8 @@ pub struct Move {
     pub action: Action,
     pub round: usize,
     terms: Terms,
+    /// Whether a pin was left to search for. A net is also incomplete, with no search, if another has its pin.
+    had_targets: bool,
 }
 
 impl Move {
@@ -51,7 +53,7 @@ impl Move {
         match self.action {
             Action::RipUp | Action::Restore => 0,
             _ if self.wire.branches.first().is_some_and(|branch| branch.len() == 1) => 0,
-            _ => self.wire.branches.len() + usize::from(!is_complete(board, self.net, &self.wire)),
+            _ => self.wire.branches.len() + usize::from(self.had_targets && !is_complete(board, self.net, &self.wire)),
         }
     }
 }

@@ -92,10 +92,8 @@ impl Planner {
     fn commit(&mut self, net: usize, wire: Rc<Wire>, action: Action) -> Result<()> {
         self.router.lay(&wire, 1);
         self.wires[net] = wire.clone();
-        memory::push(
-            &mut self.wiring.moves,
-            Move { net, wire, action, terms: self.terms, round: self.wiring.rounds.len() },
-        )
+        let (round, had_targets) = (self.wiring.rounds.len(), self.router.has_targets());
+        memory::push(&mut self.wiring.moves, Move { net, wire, action, round, terms: self.terms, had_targets })
     }
 
     fn replace(&mut self, net: usize, wire: Rc<Wire>, action: Action) -> Result<()> {

@@ -143,8 +143,13 @@ impl Router {
         self.restart()
     }
 
+    /// Whether the latest net has a pin left to search for. A pin that an earlier net has claimed is not one.
+    pub fn has_targets(&self) -> bool {
+        !self.tree.problem.targets.is_empty()
+    }
+
     fn restart(&mut self) -> Result<()> {
-        if self.tree.problem.targets.is_empty() { Ok(()) } else { self.tree.restart() }
+        if self.has_targets() { self.tree.restart() } else { Ok(()) }
     }
 
     /// Adds a branch to the wire in hand, and starts on the next from all of the wire.
@@ -167,7 +172,7 @@ impl Router {
 
     /// Searches on for about `budget` expansions, and returns the wire once it is as complete as it can be.
     pub fn work(&mut self, budget: u32) -> Result<Option<Wire>> {
-        if !self.tree.problem.targets.is_empty() {
+        if self.has_targets() {
             if !self.tree.take_best(budget)? {
                 return Ok(None);
             }
@@ -180,6 +185,9 @@ impl Router {
             }
         }
         self.open_pins(false);
+        if self.wire.branches.is_empty() {
+            self.wire.sinks = 0;
+        }
         Ok(Some(std::mem::take(&mut self.wire)))
     }
 }

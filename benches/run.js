@@ -31,8 +31,9 @@ function searchRows(where, results) {
     console.error(
       results
         .map(
-          ({ name, cells: _, ...races }) =>
+          ({ name, ...races }) =>
             `${name}: ${Object.entries(races)
+              .slice(1)
               .map(([peer, times]) => `${peer} ${times.map((time) => time.toFixed(2)).join("/")}`)
               .join("  ")}`,
         )

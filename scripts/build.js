@@ -55,6 +55,9 @@ async function pack(compiled) {
   ];
   const passes = [
     "-Oz",
+    // Inlining long functions saves a call, and costs more in compression than it saves.
+    "--one-caller-inline-max-function-size=20",
+    "--zero-filled-memory",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",

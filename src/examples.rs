@@ -46,7 +46,7 @@ const EXAMPLES: &[Example] = &[
     drawn("astar-no-gain", "..#b... .a####. .....#. .....#. .....#. .......", &[(Setting::Compare, "astar")]),
     drawn(
         "soukup-longer",
-        "......... ...####.. ......#.. a.....#.b .######.. .........",
+        "......... a####.... ......... ......... ......... .###....b .........",
         &[(Setting::Compare, "soukup")],
     ),
     drawn(

@@ -10,7 +10,7 @@ mod wires;
 
 pub use palette::{Look, Palette};
 pub use shape::{Area, BASELINE, Bitmap, CLEAR, Colour, Ink, Scene, Shape, css, mix};
-pub use viewport::{Pane, Region, Viewport};
+pub use viewport::{Pane, Region, Viewport, within};
 
 use crate::board::{Board, Cell, Slot};
 use crate::search::{Census, Cursor, Run};

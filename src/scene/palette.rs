@@ -84,7 +84,7 @@ impl Palette {
         colours[usize::from(WALL_ON_OTHER_LAYER)] = mix(self.free, self.wall, 0.22);
         for level in 0..8 {
             colours[usize::from(DEAR + level)] = mix(self.free, self.dear, 0.16 + 0.085 * f32::from(level));
-            colours[usize::from(HEAT + level)] = mix(self.free, self.wrong, 0.1 + 0.06 * f32::from(level));
+            colours[usize::from(HEAT + level)] = mix(self.free, self.wrong, 0.18 + 0.06 * f32::from(level));
         }
         for level in 0..shade::LEVELS {
             let along = f32::from(level) / f32::from(shade::LEVELS) * if labelled { 2.0 } else { 4.0 };

@@ -43,6 +43,11 @@ pub struct Pane {
     pub cols: Range<u32>,
 }
 
+/// `f64::clamp` formats its bounds when they are crossed, which would add 10 KB to the page.
+pub fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}
+
 fn extent(board: &Board) -> [f64; 2] {
     [board.cols().into(), board.rows().into()]
 }
@@ -73,7 +78,7 @@ impl Viewport {
         let (width, height) = (self.width / across as f32, self.height / count.div_ceil(across) as f32);
         let cells = extent(board);
         let roughly = (width / cells[0] as f32).min(height / cells[1] as f32);
-        let axis_font = if self.axes { (roughly * 0.1 + 6.0).clamp(10.0, 20.0).round() } else { 1.5 };
+        let axis_font = if self.axes { (within((roughly * 0.1 + 6.0).into(), 10.0, 20.0) as f32).round() } else { 1.5 };
         let left = axis_font * (0.9 + 0.62 * digits(board.rows()));
         let top = axis_font * 2.0 + if count > 1 { CAPTION_HEIGHT } else { 0.0 };
         let margin = if across > 1 { 12.0 } else { 4.0 };
@@ -127,7 +132,7 @@ impl Viewport {
         let pane = &self.panes(board, count)[0];
         for (axis, at, visible) in [(0, cell.col, &pane.cols), (1, cell.row, &pane.rows)] {
             let reach = (f64::from(visible.end - visible.start) / 2.0 - 2.5).max(0.0);
-            middle[axis] = middle[axis].clamp(f64::from(at) + 0.5 - reach, f64::from(at) + 0.5 + reach);
+            middle[axis] = within(middle[axis], f64::from(at) + 0.5 - reach, f64::from(at) + 0.5 + reach);
         }
         self.region = self.region.map(|region| Region { middle: *middle, ..region });
     }

@@ -62,12 +62,16 @@ impl<'a> Artist<'a> {
         let ink = match kind {
             WireKind::Route => Ink::stroke(palette.route, (size * 0.17).max((self.pane.area.width / 150.0).min(2.5))),
             WireKind::Trail => Ink::stroke(palette.accent & !0xff | 0x70, (size * 0.13).max(2.0)),
-            WireKind::Answer => Ink::stroke(palette.accent & !0xff | 0xb0, (size * 0.13).max(2.5)),
+            WireKind::Answer => Ink::stroke(palette.accent & !0xff | 0x90, (size * 0.13).max(2.5)),
             WireKind::Halo => return Ink::stroke(palette.live & !0xff | 0xa0, (size * 0.75).max(5.0)),
             WireKind::Refused => {
                 return Ink::stroke(palette.wrong, (size * 0.08).max(1.5)).dashed((size * 0.15).max(3.0));
             }
-            WireKind::Net(id) => Ink::stroke(palette.net(id), (size * 0.3).max(size.min(2.0) * 0.8)),
+            // Under a search, the nets fade so that its labels can be read.
+            WireKind::Net(id) => Ink::stroke(
+                palette.net(id) & if self.figure.search.is_some() { !0xaf } else { !0 },
+                (size * 0.3).max(size.min(2.0) * 0.8),
+            ),
         };
         if layer == self.figure.layer {
             return ink;

@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::Setting;
+use crate::scene::within;
 use crate::search::{Event, Step, Timeline, Unit};
 
 /// The step that means "the end, wherever that is after the next edit".
@@ -109,7 +110,7 @@ impl Session {
         let (first, last) = self.range();
         let middle = self.timeline().map_or(0, Timeline::search_end).clamp(first, last);
         let share = f64::from(middle - first) / f64::from((last - first).max(1));
-        let split = if middle == first || last - middle < 2 { share } else { share.clamp(0.5, 0.85) };
+        let split = if middle == first || last - middle < 2 { share } else { within(share, 0.5, 0.85) };
         ([first, middle, last].map(f64::from), split)
     }
 
@@ -128,7 +129,7 @@ impl Session {
 
     pub fn seek_slider(&mut self, position: f64) {
         let ([first, middle, last], split) = self.slider_parts();
-        let step = match position.clamp(0.0, 1.0) {
+        let step = match within(position, 0.0, 1.0) {
             at if at < split => first + (middle - first) * at / split,
             at => middle + (last - middle) * (at - split) / (1.0 - split).max(1e-9),
         };

@@ -113,6 +113,7 @@ impl Session {
         if let Some(verdict) = &self.stage.verdict {
             figure.wires.push(Wire { slots: &verdict.route, kind: WireKind::Answer });
             figure.marks.extend(&verdict.marks);
+            figure.shows_progress = false;
         }
         let Some(exercise) = &self.stage.exercise else { return };
         figure.shows_progress = false;

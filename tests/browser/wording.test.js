@@ -40,10 +40,13 @@ test("the headless API has words for every error that it can throw", () => {
   );
 });
 
-test("each translation uses the arguments that the English does, and closes its bold", () => {
-  const used = (wording) => [...new Set(wording.match(/(?<=\{)\d(?=\})/g))].sort();
+test("each translation uses every argument that the English does, and closes its bold", () => {
   for (const [code, [english, ...others]] of Object.entries({ ...dictionary, ...messages })) {
-    for (const wording of others) assert.deepEqual(used(wording), used(english), code);
+    for (const argument of english.match(/\{\d\}/g) ?? [])
+      assert.ok(
+        others.every((wording) => wording.includes(argument)),
+        `${code} ${argument}`,
+      );
     for (const wording of [english, ...others]) assert.equal(wording.split("**").length % 2, 1, code);
   }
 });

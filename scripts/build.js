@@ -20,7 +20,9 @@ async function buildWasm() {
   const target = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "{}").target_directory;
   // Panic messages would otherwise carry the paths of the machine that built them.
   const homes = [process.env.CARGO_HOME, process.env.HOME, process.env.USERPROFILE, root].filter(Boolean);
-  const flags = JSON.stringify(homes.map((home) => `--remap-path-prefix=${home}=`));
+  // Optimising for size otherwise leaves even indexing as a call, which halves the speed of the routers.
+  const inlineMore = "-Cllvm-args=-inline-threshold=60";
+  const flags = JSON.stringify([...homes.map((home) => `--remap-path-prefix=${home}=`), inlineMore]);
   run(
     "cargo",
     "build",

@@ -13,12 +13,27 @@ pub fn reserve_exact<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
 pub fn filled<T: Copy>(value: T, len: usize) -> Result<Vec<T>> {
     let mut list = Vec::new();
     reserve_exact(&mut list, len)?;
-    // Doubling copies in bulk; `resize` would write one item at a time in a build optimised for size.
-    list.extend((len > 0).then_some(value));
-    while list.len() < len {
-        list.extend_from_within(..list.len().min(len - list.len()));
-    }
+    pad(&mut list, value, len);
     Ok(list)
+}
+
+/// Appends `more` default items.
+pub fn extend<T: Copy + Default>(list: &mut Vec<T>, more: usize) -> Result<()> {
+    reserve(list, more)?;
+    pad(list, T::default(), more);
+    Ok(())
+}
+
+/// Doubles in bulk copies; `resize` would write one item at a time in a build optimised for size.
+fn pad<T: Copy>(list: &mut Vec<T>, value: T, more: usize) {
+    let start = list.len();
+    if more > 0 {
+        list.push(value);
+    }
+    while list.len() < start + more {
+        let done = list.len() - start;
+        list.extend_from_within(start..start + done.min(more - done));
+    }
 }
 
 #[inline]

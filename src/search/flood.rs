@@ -8,13 +8,16 @@ use crate::board::{Offsets, Slot};
 use crate::{Result, memory};
 use std::cell::RefCell;
 
-/// A free cell's mark. Each wave clears its own bit, and walls are 0.
-pub const UNTOUCHED: u8 = 0b111;
-pub const SOURCE_BIT: u8 = 0b001;
+/// The mark of a free cell that a wave has yet to label; walls and labelled cells have 0. It is the size of a queue
+/// entry, so that adding a mark to the tail keeps just the entries that count.
+const OPEN: u8 = size_of::<Slot>() as u8;
+
+const WAVES_AT_ONCE: usize = 2048;
 
 #[derive(Default)]
 pub struct Buffers {
-    pub marks: Vec<u8>,
+    /// For each wave, a mark for each slot.
+    pub marks: [Vec<u8>; 2],
     /// Every labelled slot, in order. A node is a place in this queue.
     pub queue: Vec<Slot>,
     /// Each labelled slot's place in the queue. Other entries are stale, so it never needs clearing.
@@ -65,18 +68,19 @@ impl Flood {
         let mut buffers = SPARE.take();
         // Rounded up, so that editing a few walls does not call for a new queue.
         let room = problem.board.free_cells().next_multiple_of(layout.cells() / 16 + 1) + layout.cells() / 32 + 64;
-        refit(&mut buffers.marks, layout.slots())?;
         refit(&mut buffers.places, layout.slots())?;
         refit(&mut buffers.queue, room)?;
-        mark_free_cells(problem.board.costs(), &mut buffers.marks);
 
         let ends = [layout.slot(problem.source()), layout.slot(problem.target())];
         let same = ends[0] == ends[1];
         let sides = 1 + u32::from(problem.rules.algorithm == Algorithm::Bidirectional && !same);
         for (side, slot) in (0..sides).zip(ends) {
+            let marks = &mut buffers.marks[side as usize];
+            refit(marks, layout.slots())?;
+            mark_free_cells(problem.board.costs(), marks);
+            marks[slot as usize] = 0;
             buffers.queue[side as usize] = slot;
             buffers.places[slot as usize] = side;
-            buffers.marks[slot as usize] &= !(SOURCE_BIT << side);
         }
         let starts = (0..=sides).collect();
         Ok(Self { problem, buffers, starts, sides, expanded: 0, contact: same.then_some(ends[1]), ended: same })
@@ -88,80 +92,88 @@ impl Flood {
     }
 
     pub fn spread(&mut self, budget: u32) -> Result<bool> {
-        match (self.ended, self.problem.directions().len()) {
-            (true, _) => Ok(true),
-            (_, 4) => self.spread_in::<4>(budget),
-            _ => self.spread_in::<6>(budget),
+        let pause = self.starts[self.expanded].saturating_add(budget) as usize;
+        while !self.ended && (self.starts[self.expanded] as usize) < pause {
+            if self.problem.directions().len() == 4 { self.spread_in::<4>(pause) } else { self.spread_in::<6>(pause) }?;
         }
+        Ok(self.ended)
     }
 
-    fn spread_in<const WAYS: usize>(&mut self, budget: u32) -> Result<bool> {
+    /// Expands whole waves until the head passes `pause`, the search ends, or an array has to grow.
+    #[inline(never)]
+    fn spread_in<const WAYS: usize>(&mut self, pause: usize) -> Result<()> {
         let offsets = self.problem.layout().offsets_in(self.problem.directions());
-        let target = self.problem.layout().slot(self.problem.target());
-        let (two_way, mut wave) = (self.sides == 2, self.expanded);
-        let (mut head, mut tail) = (self.starts[wave] as usize, self.starts[self.starts.len() - 1] as usize);
-        let pause = head.saturating_add(budget as usize);
-        while head < pause {
-            let (end, new) = (self.starts[wave + 1] as usize, tail);
-            let bit = SOURCE_BIT << (wave & usize::from(two_way));
-            let needed = tail + (end - head) * WAYS;
-            if needed >= self.buffers.queue.len() {
-                grow(&mut self.buffers.queue, needed + 1)?;
+        let target = self.problem.layout().slot(self.problem.target()) as usize;
+        let (sides, mut wave) = (self.sides as usize, self.expanded);
+        // The list of waves is written in place, since a maze has a wave for every few cells.
+        memory::extend(&mut self.starts, WAVES_AT_ONCE)?;
+        let (starts, Buffers { marks: [source_marks, target_marks], queue, places }) =
+            (&mut self.starts[..], &mut self.buffers);
+        let (queue, places) = (&mut queue[..], &mut places[..]);
+        let (mut marks, mut others) = (&mut source_marks[..], &mut target_marks[..]);
+        if wave % sides == 1 {
+            std::mem::swap(&mut marks, &mut others);
+        }
+        let (mut head, mut tail) = (starts[wave] as usize, starts[wave + sides] as usize);
+        let (last_wave, mut shortfall, mut ending) = (wave + WAVES_AT_ONCE, 0, None);
+        while head < pause && wave < last_wave {
+            let (end, new) = (starts[wave + 1] as usize, tail);
+            if tail + (end - head) * WAYS >= queue.len() {
+                shortfall = (end - head) * WAYS;
+                break;
             }
-            tail = expand::<WAYS>(&mut self.buffers, &offsets, head..end, tail, bit);
+            tail = expand::<WAYS>(marks, queue, places, &offsets, head..end, tail);
             head = end;
-
-            let Buffers { marks, queue, .. } = &self.buffers;
-            let contact = if two_way {
-                queue[new..tail].iter().position(|&slot| marks[slot as usize] & (bit ^ 0b11) == 0)
-            } else if marks[target as usize] == UNTOUCHED {
-                None
-            } else {
-                queue[new..tail].iter().position(|&slot| slot == target)
-            };
-            if contact.is_some() || tail == new {
-                self.expanded = wave + usize::from(contact.is_none());
-                return self.stop(end, contact.map(|index| new + index), tail, bit).map(|()| true);
+            // One wave looks for the target once it is complete; two look through each new wave for the other's cells.
+            let mut contact = if sides == 1 && marks[target] != 0 { tail } else { new };
+            while contact < tail
+                && if sides == 1 { queue[contact] as usize != target } else { others[queue[contact] as usize] != 0 }
+            {
+                contact += 1;
             }
-            memory::push(&mut self.starts, tail as u32)?;
+            if contact < tail || tail == new {
+                ending = Some((contact < tail).then_some(contact));
+                break;
+            }
             wave += 1;
+            starts[wave + sides] = tail as u32;
+            if sides == 2 {
+                std::mem::swap(&mut marks, &mut others);
+            }
         }
         self.expanded = wave;
-        Ok(false)
+        self.starts.truncate(wave + sides + 1);
+        ending.map_or(Ok(()), |contact| self.stop(head, contact, tail))?;
+        memory::reserve_exact(&mut self.buffers.queue, shortfall)?;
+        memory::extend(&mut self.buffers.queue, shortfall)
     }
 
-    /// The loop looks for the target once a wave, so this takes back what it labelled after the contact.
+    /// The loop finishes a wave before it looks for a contact, so this takes back what it labelled after one.
     #[cold]
-    fn stop(&mut self, head: usize, contact: Option<usize>, tail: usize, bit: u8) -> Result<()> {
+    fn stop(&mut self, head: usize, contact: Option<usize>, tail: usize) -> Result<()> {
         let Buffers { marks, queue, places } = &mut self.buffers;
         // The target gets a label; a cell of the other wave keeps its own.
         let kept = contact.map_or(tail, |place| place + usize::from(self.sides == 1));
         for &slot in &queue[kept..tail] {
-            marks[slot as usize] |= bit;
+            marks[self.expanded % self.sides as usize][slot as usize] = OPEN;
         }
         for place in head..kept {
             places[queue[place] as usize] = place as u32;
         }
+        self.expanded += usize::from(contact.is_none());
         (self.contact, self.ended) = (contact.map(|place| queue[place]), true);
         memory::push(&mut self.starts, kept as u32)
     }
 }
 
-#[cold]
-fn grow(queue: &mut Vec<Slot>, len: usize) -> Result<()> {
-    memory::reserve_exact(queue, len - queue.len())?;
-    queue.resize(len, 0);
-    Ok(())
-}
-
-/// Sets each mark to `UNTOUCHED` where the cost is not 0, eight cells at a time.
+/// Sets each mark to `OPEN` where the cost is not 0, eight cells at a time.
 fn mark_free_cells(costs: &[u8], marks: &mut [u8]) {
     const LOW_BITS: u64 = u64::from_ne_bytes([0x7f; 8]);
     let (costs, marks) = (costs.as_chunks::<8>().0, marks.as_chunks_mut::<8>().0);
     for index in 0..costs.len().min(marks.len()) {
         let word = u64::from_ne_bytes(costs[index]);
         let nonzero = ((((word & LOW_BITS) + LOW_BITS) | word) & !LOW_BITS) >> 7;
-        marks[index] = (nonzero * u64::from(UNTOUCHED)).to_ne_bytes();
+        marks[index] = (nonzero * u64::from(OPEN)).to_ne_bytes();
     }
 }
 
@@ -173,36 +185,37 @@ fn mark_free_cells(costs: &[u8], marks: &mut [u8]) {
 )]
 #[inline(always)]
 fn expand<const WAYS: usize>(
-    buffers: &mut Buffers,
+    marks: &mut [u8],
+    queue: &mut [Slot],
+    places: &mut [u32],
     offsets: &Offsets,
     wave: std::ops::Range<usize>,
-    mut tail: usize,
-    bit: u8,
+    tail: usize,
 ) -> usize {
-    let (marks, queue, places) = (&mut buffers.marks[..], &mut buffers.queue[..], &mut buffers.places[..]);
-    let mut head = wave.start;
-    while head < wave.end {
-        // SAFETY: `head < tail`, and the caller made room for `WAYS` more entries a cell, so both index the queue.
-        // Below `tail` it holds only endpoints, which `Search::new` checked, and slots whose mark was not 0: all are cells
-        // of the board. `Layout` keeps every neighbour of a cell below `slots()`, the least length of the other two
-        // arrays. Debug builds check each index, and the property tests run in them.
-        unsafe {
-            let slot = *queue.get_unchecked(head);
+    debug_assert!(wave.end <= tail && tail + wave.len() * WAYS < queue.len());
+    // SAFETY: the wave lies below `tail`, and the caller made room for `WAYS` more entries for each of its cells, so
+    // `front` and `back` stay in the queue; a mark is 0 or one entry's size, so `back` stays aligned. Below `back` the
+    // queue holds only endpoints, which `Search::new` checked, and slots whose mark was not 0: all are cells of the
+    // board. `Layout` keeps every neighbour of a cell below `slots()`, the least length of the other two arrays. Debug
+    // builds check those indices, and the property tests run in them.
+    unsafe {
+        let front = queue.as_mut_ptr();
+        let (mut head, mut back) = (wave.start, front.add(tail));
+        while head < wave.end {
+            let slot = *front.add(head);
             *places.get_unchecked_mut(slot as usize) = head as u32;
             let offsets = &offsets[slot as usize % offsets.len()];
             // Unrolled by hand, because the build optimises for size.
             macro_rules! try_ways {
                 ($($way:literal)*) => {$(if $way < WAYS {
                     let next = slot.wrapping_add(offsets[$way]);
-                    let mark = marks.get_unchecked_mut(next as usize);
-                    *queue.get_unchecked_mut(tail) = next;
-                    tail += usize::from(*mark & bit != 0);
-                    *mark &= !bit;
+                    *back = next;
+                    back = back.byte_add(std::mem::take(marks.get_unchecked_mut(next as usize)).into());
                 })*};
             }
             try_ways!(0 1 2 3 4 5);
+            head += 1;
         }
-        head += 1;
+        back.offset_from_unsigned(front)
     }
-    tail
 }

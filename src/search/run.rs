@@ -151,6 +151,9 @@ impl Run {
     /// Locates a step, or the end if it is past that, by binary search.
     pub fn cursor(&self, step: Step) -> Cursor {
         let step = step.min(self.steps());
+        if step >= self.search_end {
+            return Cursor { step, born: self.record.nodes(), turns: self.turns };
+        }
         Cursor {
             step,
             born: prefix_length(self.record.nodes(), &|node| self.record.born(node) <= step),

@@ -1,9 +1,9 @@
 //! A flood read as a record. Labels, parents and steps all follow from a cell's place in the queue.
 
-use super::flood::{Flood, SOURCE_BIT, UNTOUCHED};
+use super::flood::Flood;
 use super::record::{Counts, Cursor, Node, Record, Step, Turn, shade};
 use super::{LabelCode, Problem};
-use crate::board::{Direction, Slot};
+use crate::board::{Direction, Slot, WALL};
 use crate::{Result, memory};
 use std::cell::OnceCell;
 
@@ -30,8 +30,9 @@ impl Waves {
 
     #[inline]
     fn place(&self, slot: Slot) -> Option<Node> {
-        let buffers = &self.flood.buffers;
-        (!matches!(buffers.marks[slot as usize], 0 | UNTOUCHED)).then(|| buffers.places[slot as usize])
+        let (Flood { buffers, sides, .. }, slot) = (&self.flood, slot as usize);
+        let labelled = buffers.marks[0][slot] & buffers.marks[*sides as usize - 1][slot] == 0;
+        (labelled && self.problem().board.costs()[slot] != WALL).then(|| buffers.places[slot])
     }
 
     /// The first node of a wave to try `slot`, and the step at which it does.
@@ -157,7 +158,8 @@ impl Record for Waves {
         let (rules, ways) = (&problem.rules, problem.directions().len());
         let offsets = problem.layout().offsets_in(problem.directions());
         let (mut slot, mut wave, mut label) = (self.slot(node), self.wave_of(node), self.label(node));
-        let (own_mark, coded) = (buffers.marks[slot as usize], rules.label_code() != LabelCode::Full);
+        let (marks, places, starts) = (&buffers.marks[wave % *sides as usize][..], &buffers.places[..], &starts[..]);
+        let (costs, coded) = (problem.board.costs(), rules.label_code() != LabelCode::Full);
         let mut way = memory::filled(slot, label as usize + 1)?;
         for entry in &mut way[1..] {
             // Neighbours on a grid are one wave earlier or one wave later, and their places tell which.
@@ -165,9 +167,8 @@ impl Record for Waves {
             let later_matches = coded && rules.shown(label + 1) == rules.shown(earlier);
             for offset in &offsets[slot as usize % offsets.len()][..ways] {
                 *entry = slot.wrapping_add(*offset);
-                if buffers.marks[*entry as usize] == own_mark
-                    && (buffers.places[*entry as usize] < wave_start || later_matches)
-                {
+                let next = *entry as usize;
+                if costs[next] != WALL && (places[next] < wave_start || later_matches) && marks[next] == 0 {
                     break;
                 }
             }
@@ -202,15 +203,19 @@ impl Record for Waves {
             (0..BANDS as u32).map(|band| shade::level(self.label((band << shift).min(last)), largest)).collect()
         });
         let live = self.live_range(cursor);
-        let (marks, places) = (&self.flood.buffers.marks[..], &self.flood.buffers.places[..]);
+        let Flood { buffers, sides, problem, .. } = &self.flood;
+        let (marks, others) = (&buffers.marks[0][..], &buffers.marks[*sides as usize - 1][..]);
+        let (costs, places, levels) = (problem.board.costs(), &buffers.places[..], &levels[..BANDS]);
         // Chosen by table, not by branches: on a random board every branch would be a coin toss.
-        for (col, shade) in cols.iter().zip(shades) {
-            let (mark, node) = (marks[(row + col) as usize], places[(row + col) as usize]);
-            let finished = shade::NEAR + (mark & SOURCE_BIT) * shade::LEVELS + levels[(node >> shift) as usize % BANDS];
-            let labelled = u32::from(mark != UNTOUCHED) & u32::from(node < cursor.born);
+        for index in 0..cols.len().min(shades.len()) {
+            let slot = (row + cols[index]) as usize;
+            let (mark, node) = (marks[slot], places[slot]);
+            let finished = shade::NEAR + u8::from(mark != 0) * shade::LEVELS + levels[(node >> shift) as usize % BANDS];
+            let labelled = u32::from(mark & others[slot] == 0) & u32::from(node < cursor.born);
             let is_live = node.wrapping_sub(live.start) < live.end.saturating_sub(live.start);
-            let choice = u32::from(mark != 0) * (1 + labelled * (1 + u32::from(is_live)));
-            *shade = (u32::from_le_bytes([shade::WALL, shade::FREE, finished, shade::LIVE]) >> (choice * 8)) as u8;
+            let choice = u32::from(costs[slot] != WALL) * (1 + labelled * (1 + u32::from(is_live)));
+            shades[index] =
+                (u32::from_le_bytes([shade::WALL, shade::FREE, finished, shade::LIVE]) >> (choice * 8)) as u8;
         }
     }
 }

@@ -25,7 +25,7 @@ export function hasSide(controller: Controller): boolean {
 
 /** Whether the board's card has room for all its controls. */
 export function isRoomy(controller: Controller): boolean {
-  return controller.width * (isWide(controller) && hasSide(controller) ? 0.66 : 1) >= 700;
+  return controller.width * (isWide(controller) && hasSide(controller) ? 0.66 : 1) >= 750;
 }
 
 export function shownPanels(controller: Controller): Panel[] {

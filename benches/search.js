@@ -107,10 +107,11 @@ function race(name, contestants, rounds, batch, slack = 0) {
  * @returns {Promise<{ name: string, cells: number, bfs: number[], lee?: number[], astar?: number[], bidirectional?: number[] }[]>}
  */
 export async function measureSearches(core, maps, withPathfinding) {
-  const sizes = [[64], [256], [1024], [1100, true], [2048, true], [3001], [4096]];
+  const sizes = [[4096], [3001], [2048, true], [1100, true], [1024], [256], [64]];
   const makers = sizes.flatMap(([size, central]) => PATTERNS.map((pattern) => () => generate(pattern, size, central)));
   const results = [];
-  for (const make of [...makers, ...maps.map((files) => () => fromMap(files))]) {
+  // Small boards come last, when the engine has warmed up.
+  for (const make of [...maps.map((files) => () => fromMap(files)), ...makers]) {
     const grid = make();
     const { board } = core.read(asText(grid));
     const cells = grid.walls.length;

@@ -2,8 +2,8 @@
 
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
-import { deflateAsync } from "@gfx/zopfli";
+import { deflateSync, gzipSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { TARGET } from "./setup.js";
 import { output, root, run } from "./shell.js";
@@ -46,7 +46,7 @@ async function buildWasm() {
  */
 async function pack(compiled) {
   run("cargo", "run", "--locked", "-q", "-p", "bindgen", "--", compiled, "build");
-  if (process.env.LEEWAY_QUICK) return deflateRawSync(readFileSync(at("build/leeway_bg.wasm"))).toString("base64");
+  if (process.env.LEEWAY_QUICK) return deflateSync(readFileSync(at("build/leeway_bg.wasm"))).toString("base64");
   const features = [
     "bulk-memory",
     "nontrapping-float-to-int",
@@ -73,7 +73,7 @@ async function pack(compiled) {
     "-o",
     "build/small.wasm",
   );
-  return Buffer.from(await deflateAsync(readFileSync(at("build/small.wasm")), { numiterations: 5 })).toString("base64");
+  return Buffer.from(await zlibAsync(readFileSync(at("build/small.wasm")), { numiterations: 5 })).toString("base64");
 }
 
 /**

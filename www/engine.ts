@@ -1,17 +1,16 @@
 // Loads the Rust core. One instance serves a whole page, since browsers allow only so many.
 
-import { inflateSync } from "fflate/browser";
 import packed from "leeway:wasm";
 import load, { Opened } from "../build/leeway.js";
 import type { Cell, InitOutput, Message } from "../build/leeway.js";
 
 let loading: Promise<InitOutput> | undefined;
 
-function unpack(): Uint8Array {
+function unpack(): Promise<ArrayBuffer> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return inflateSync(bytes);
+  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 export function start(): Promise<InitOutput> {

@@ -6,7 +6,7 @@ use crate::board::{FREE, WALL};
 use crate::search::{Algorithm, Cursor, Node, shade};
 
 /// Past this many cells in view, rounded tiles would not be drawn within a frame.
-const MOST_TILES: usize = 1200;
+const MOST_TILES: usize = 700;
 const MOST_LABELS: usize = 3000;
 const SMALLEST_TILE: f32 = 12.0;
 const SMALLEST_LABEL: f32 = 7.5;
@@ -40,6 +40,10 @@ impl Artist<'_> {
             self.shapes.push(Shape::Bitmap(Bitmap { area, cols: cols.len(), shades, colours }));
             self.grid_lines(area);
         }
+        // Colour alone must not be what tells a live cell, as long as there is room for more.
+        for (cell, _) in self.cells_in_view().zip(&shades).filter(|&(_, &shade)| !tiled && shade == shade::LIVE) {
+            self.rect(pane.square(cell).inset(1.0), 0.0, Ink::stroke(self.palette.live_outline, 1.0));
+        }
         self.wires(ground);
         self.labels(&nodes, &shades);
     }
@@ -58,7 +62,7 @@ impl Artist<'_> {
 
     fn shades(&self, rows: &[u32], cols: &[u32], stride: u32) -> Vec<u8> {
         let (figure, layout, costs) = (self.figure, self.figure.board.layout(), self.figure.board.costs());
-        let cols: Vec<Slot> = cols.iter().map(|&col| layout.col_part(col)).collect();
+        let starts: Vec<Slot> = rows.iter().map(|&row| layout.row_part(row, figure.layer)).collect();
         let mut shades = vec![shade::WALL; rows.len() * cols.len()];
         let search = figure.search.map(|(run, cursor)| {
             let record = run.record();
@@ -70,36 +74,34 @@ impl Artist<'_> {
         });
         let other_layers = figure.overlaid && layout.layers > 1;
         let plain = !figure.board.has_costs() && figure.census.is_none() && figure.heat.is_empty() && !other_layers;
-        for (&row, line) in rows.iter().zip(shades.chunks_mut(cols.len())) {
-            let start = layout.row_part(row, figure.layer);
+        let mut column = vec![shade::WALL; rows.len()];
+        // Column by column, which is how the strips lie in memory.
+        for (across, &col) in cols.iter().enumerate() {
+            let col = layout.col_part(col);
             if let Some((record, cursor)) = search {
-                record.shades(cursor, start, &cols, line);
-                if plain {
-                    continue;
-                }
+                record.shades(cursor, col, &starts, &mut column);
             }
-            for (&col, shade) in cols.iter().zip(line) {
-                let slot = start + col;
-                let cost = costs[slot as usize];
-                if search.is_none() {
-                    *shade = u8::from(cost != WALL);
+            for down in 0..rows.len() {
+                let slot = starts[down] + col;
+                let mut shade = if search.is_some() { column[down] } else { u8::from(costs[slot as usize] != WALL) };
+                if !plain && figure.census.is_some_and(|census| census.uses(slot)) {
+                    shade = ON_SOME_ROUTE;
+                } else if !plain && shade == shade::FREE {
+                    shade = self.ground_shade(slot, rows[down], col);
                 }
-                if figure.census.is_some_and(|census| census.uses(slot)) {
-                    *shade = ON_SOME_ROUTE;
-                } else if !plain && *shade == shade::FREE {
-                    let slots =
-                        (0..layout.layers).filter(|_| other_layers).map(|layer| layout.row_part(row, layer) + col);
-                    *shade = self.ground_shade(cost, slot, slots);
-                }
+                shades[down * cols.len() + across] = shade;
             }
         }
         shades
     }
 
-    fn ground_shade(&self, cost: u8, slot: Slot, stack: impl Iterator<Item = Slot>) -> u8 {
+    /// The shade of a cell with no label, in a row and a column's part of its slot.
+    fn ground_shade(&self, slot: Slot, row: u32, col: Slot) -> u8 {
+        let (layout, cost) = (self.figure.board.layout(), self.figure.board.costs()[slot as usize]);
         let heat_at = |slot: Slot| self.figure.heat.get(slot as usize).copied().unwrap_or(0);
         let (mut heat, mut walled) = (heat_at(slot), false);
-        for slot in stack {
+        for layer in 0..if self.figure.overlaid { layout.layers } else { 0 } {
+            let slot = layout.row_part(row, layer) + col;
             heat = heat.max(heat_at(slot));
             walled |= self.figure.board.costs()[slot as usize] == WALL;
         }

@@ -96,8 +96,8 @@ pub trait Record {
     fn live(&self, cursor: Cursor, limit: usize) -> (Vec<Node>, Counts);
     /// The most nodes that were ever live at once.
     fn most_live(&self) -> u32;
-    /// The shade of the slot `row + col` for each of `cols`.
-    fn shades(&self, cursor: Cursor, row: Slot, cols: &[Slot], shades: &mut [u8]);
+    /// The shade of the slot `col + row` for each of `rows`.
+    fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]);
 }
 
 /// How many of `0..count` pass a test that holds for a prefix of them.

@@ -25,6 +25,8 @@ pub struct Branch {
     pub heading: Option<Direction>,
     /// Soukup: it carries on a run at the target.
     pub running: bool,
+    /// Its label as a level of shade, once the search has ended.
+    level: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +57,6 @@ pub struct Tree {
     block_closed: Vec<Step>,
     /// The goal and its ancestors.
     route_nodes: Vec<Node>,
-    largest_label: u32,
     /// The distance from the source to the target, from which Hadlock counts detours.
     direct: u32,
 }
@@ -77,7 +78,6 @@ impl Tree {
             goal: None,
             block_closed: Vec::new(),
             route_nodes: Vec::new(),
-            largest_label: 0,
             direct: 0,
         };
         tree.restart()?;
@@ -111,8 +111,17 @@ impl Tree {
     #[inline]
     pub fn grow(&mut self, slot: Slot, cost: u32, parent: Node, heading: Option<Direction>) -> Result<Node> {
         let (node, earlier) = (self.branches.len() as Node, self.newest[slot as usize]);
-        let branch =
-            Branch { slot, cost, parent, born: self.step, closed: self.step, earlier, heading, running: false };
+        let branch = Branch {
+            slot,
+            cost,
+            parent,
+            born: self.step,
+            closed: self.step,
+            earlier,
+            heading,
+            running: false,
+            level: 0,
+        };
         memory::push(&mut self.branches, branch)?;
         self.newest[slot as usize] = node;
         self.labelled += u32::from(earlier == NONE);
@@ -150,12 +159,11 @@ impl Tree {
     fn index(&mut self) -> Result<()> {
         self.frontier = Frontier::default();
         self.block_closed = memory::filled(0, self.branches.len().div_ceil(BLOCK))?;
-        for (node, branch) in self.branches.iter().enumerate() {
-            self.block_closed[node / BLOCK] = self.block_closed[node / BLOCK].max(branch.closed);
-            self.largest_label = self.largest_label.max(branch.cost);
-        }
-        if let (Algorithm::Hadlock, Some(last)) = (self.problem.rules.algorithm, self.taken.last()) {
-            self.largest_label = self.label(last.node) + 1;
+        let largest = (0..self.nodes()).map(|node| self.label(node)).max().unwrap_or(0);
+        let scale = f32::from(shade::LEVELS - 1) / largest.max(1) as f32;
+        for node in 0..self.branches.len() {
+            self.branches[node].level = (self.label(node as Node) as f32 * scale) as u8;
+            self.block_closed[node / BLOCK] = self.block_closed[node / BLOCK].max(self.branches[node].closed);
         }
         let mut ancestor = self.goal;
         while let Some(node) = ancestor {
@@ -333,22 +341,19 @@ impl Record for Tree {
         self.most_live
     }
 
-    fn shades(&self, cursor: Cursor, row: Slot, cols: &[Slot], shades: &mut [u8]) {
-        let scale = f32::from(shade::LEVELS - 1) / self.largest_label.max(1) as f32;
-        let detours = self.problem.rules.algorithm == Algorithm::Hadlock;
-        for (col, shade) in cols.iter().zip(shades) {
-            *shade = u8::from(self.problem.price(row + col) != 0);
-            let mut node = self.newest[(row + col) as usize];
-            while let Some(branch) = self.branches.get(node as usize) {
-                if node < cursor.born && *shade != shade::LIVE {
-                    let level = if detours { self.label(node) } else { branch.cost } as f32 * scale;
-                    *shade = if branch.closed > cursor.step {
-                        shade::LIVE
-                    } else {
-                        shade::NEAR + (level as u8).min(shade::LEVELS - 1)
-                    };
+    fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]) {
+        let shade_of =
+            |branch: &Branch| if branch.closed > cursor.step { shade::LIVE } else { shade::NEAR + branch.level };
+        // Nodes lie anywhere in memory. With no branch on what is loaded, the loads overlap.
+        for index in 0..rows.len().min(shades.len()) {
+            let slot = col + rows[index];
+            let (node, unlabelled) = (self.newest[slot as usize], u8::from(self.problem.price(slot) != 0));
+            let branch = &self.branches[if node == NONE { 0 } else { node as usize }];
+            shades[index] = [unlabelled, shade_of(branch)][usize::from(node < cursor.born)];
+            if branch.earlier != NONE {
+                for (_, branch) in self.nodes_on(slot).filter(|&(node, _)| node < cursor.born) {
+                    shades[index] = if shades[index] == shade::LIVE { shade::LIVE } else { shade_of(branch) };
                 }
-                node = branch.earlier;
             }
         }
     }

@@ -196,7 +196,7 @@ impl Record for Waves {
         most
     }
 
-    fn shades(&self, cursor: Cursor, row: Slot, cols: &[Slot], shades: &mut [u8]) {
+    fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]) {
         let shift = self.band_shift();
         let levels = self.band_levels.get_or_init(|| {
             let (last, largest) = (self.nodes() - 1, self.label(self.nodes() - 1));
@@ -207,8 +207,8 @@ impl Record for Waves {
         let (marks, others) = (&buffers.marks[0][..], &buffers.marks[*sides as usize - 1][..]);
         let (costs, places, levels) = (problem.board.costs(), &buffers.places[..], &levels[..BANDS]);
         // Chosen by table, not by branches: on a random board every branch would be a coin toss.
-        for index in 0..cols.len().min(shades.len()) {
-            let slot = (row + cols[index]) as usize;
+        for index in 0..rows.len().min(shades.len()) {
+            let slot = (col + rows[index]) as usize;
             let (mark, node) = (marks[slot], places[slot]);
             let finished = shade::NEAR + u8::from(mark != 0) * shade::LEVELS + levels[(node >> shift) as usize % BANDS];
             let labelled = u32::from(mark & others[slot] == 0) & u32::from(node < cursor.born);

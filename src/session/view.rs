@@ -13,7 +13,7 @@ use crate::{Message, msg};
 use serde::Serialize;
 use tsify::Tsify;
 
-const CHIPS_SHOWN: usize = 24;
+const CHIPS_SHOWN: usize = 16;
 
 /// A node of the live list.
 #[derive(Serialize, Tsify)]

@@ -7,8 +7,8 @@ import type { Controller } from "../controller.ts";
 /** A longer link goes into the tab's history entry, and the address gets only this marker. */
 const LONGEST_ADDRESS = 100_000;
 const KEPT_IN_TAB = "#kept-in-this-tab";
-/** WebKit allows 100 changes of address in 10 seconds. */
-const WRITE_INTERVAL_MS = 250;
+/** Packing a large board would cost frames, and WebKit allows only 100 changes of address in 10 seconds. */
+const QUIET_MS = 250;
 const LAST_MOMENT = "leeway-last-moment";
 
 /** Storage and history both throw in sandboxed and `srcdoc` frames, where there is then nothing to keep. */
@@ -52,7 +52,6 @@ export function followAddress(controller: Controller, home: string): () => void 
   }
 
   function write(): void {
-    timer = 0;
     // A bad link stays in the address bar, to be corrected, until there is new work to keep.
     if (
       controller.boardless ||
@@ -83,5 +82,8 @@ export function followAddress(controller: Controller, home: string): () => void 
   const resumes = reloaded && address === location.href;
   load(resumes ? lastLink : addressed(), Arrival.fromHost);
   if (resumes) written = "";
-  return () => void (timer ||= window.setTimeout(write, WRITE_INTERVAL_MS));
+  return () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(write, QUIET_MS);
+  };
 }

@@ -44,3 +44,10 @@ pub fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
     list.push(item);
     Ok(())
 }
+
+pub const MAX_TEXT_BYTES: usize = 1 << 26;
+
+/// Refuses a text that is past the limit.
+pub fn check_text(bytes: usize) -> Result<()> {
+    if bytes > MAX_TEXT_BYTES { Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20)) } else { Ok(()) }
+}

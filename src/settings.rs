@@ -1,7 +1,7 @@
 //! The one list of settings. Attributes, link parameters, saved files and API options all go through it.
 
 use crate::board::{Board, MAX_PENALTY};
-use crate::{Result, msg};
+use crate::{Result, memory, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -50,7 +50,6 @@ enum Kind {
 }
 
 pub const ALGORITHMS: &str = "lee bidirectional dijkstra astar hadlock soukup dfs";
-const MAX_TEXT_BYTES: usize = 1 << 26;
 
 /// Each setting's name, values and default, in the order of [`Setting`] and of a link's parameters.
 const TABLE: [(Setting, &str, Kind, &str); 26] = [
@@ -109,11 +108,7 @@ impl Setting {
     fn canonical(self, typed: &str) -> Result<String> {
         let (_, name, kind, default) = TABLE[self as usize];
         if let Kind::Text = kind {
-            return if typed.len() > MAX_TEXT_BYTES {
-                Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20))
-            } else {
-                Ok(typed.into())
-            };
+            return memory::check_text(typed.len()).map(|()| typed.into());
         }
         let value = typed.trim_ascii().to_ascii_lowercase();
         let parts: Vec<&str> = value.split([' ', ',']).filter(|part| !part.is_empty()).collect();

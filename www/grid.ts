@@ -21,6 +21,16 @@ export interface LeewayGrid extends HTMLElement {
   seek(step: number | "end"): void;
 }
 
+export interface GridScore {
+  practice: "queue" | "wave" | "trace";
+  /** The questions, out of `total`, whose first try was right. */
+  score: number;
+  total: number;
+  finished: boolean;
+  /** Every move so far. Set as the `attempt` attribute, it resumes the exercise. */
+  attempt: string;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "leeway-grid": LeewayGrid;
@@ -30,6 +40,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "leeway-step": CustomEvent<GridState>;
     "leeway-change": CustomEvent<GridState>;
+    "leeway-score": CustomEvent<GridScore>;
     "leeway-error": CustomEvent<{ code: string; message: string }>;
   }
 }

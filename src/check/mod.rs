@@ -11,8 +11,8 @@ mod sheet;
 
 use crate::board::{Cell, Slot};
 use crate::read::plain::Plain;
+use crate::read::syntax;
 use crate::read::table::Table;
-use crate::read::{MAX_TEXT_BYTES, syntax};
 use crate::scene::{Mark, MarkKind};
 use crate::search::Problem;
 use crate::{Message, Result, Run, memory, msg};
@@ -31,9 +31,7 @@ pub struct Verdict {
 
 /// Judges an answer whose coordinates count from `base`. Text that cannot be read is a wrong answer, not an error.
 pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
-    if answer.len() > MAX_TEXT_BYTES {
-        return Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20));
-    }
+    crate::memory::check_text(answer.len())?;
     let problem = run.problem();
     let (answer, wave) = (claims::in_english(answer)?, distances(problem, problem.source())?);
     let (mut rest, mut tables) = (Plain::new(&answer)?.bytes, Plain::new(&answer)?.bytes);

@@ -38,7 +38,7 @@ use serde::Serialize;
 use table::Table;
 use tsify::Tsify;
 
-pub const MAX_TEXT_BYTES: usize = 1 << 26;
+pub use crate::memory::MAX_TEXT_BYTES;
 
 /// The user's answers to the [`Assumption`]s of an earlier reading.
 #[derive(Clone, Debug, Default)]
@@ -72,9 +72,7 @@ pub struct Reading {
 
 /// Reads a grid, a saved board or a link. Several files, such as a map and its scenarios, may come in any order.
 pub fn read(texts: &[&str], choices: &Choices) -> Result<Reading> {
-    if texts.iter().any(|text| text.len() > MAX_TEXT_BYTES) {
-        return Err(msg!("text-too-large", MAX_TEXT_BYTES >> 20));
-    }
+    texts.iter().try_for_each(|text| crate::memory::check_text(text.len()))?;
     if let Some(document) = course::read(texts)? {
         return with_choices(document, choices);
     }

@@ -5,7 +5,7 @@ use crate::read::{self, Assumption, Choices};
 use crate::search::{Cursor, Problem, Rules, Search, Timeline, Unit};
 use crate::session::VerdictView;
 use crate::{
-    Board, Cell, Document, Run, Setting, Settings, check, examples, export, link, msg, paint, practice, scene, wiring,
+    Board, Cell, Document, Run, Setting, Settings, check, examples, export, link, paint, practice, scene, wiring,
 };
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -98,11 +98,7 @@ impl Opened {
     /// Refuses a text by its length, before it is copied into this module.
     #[wasm_bindgen(js_name = checkLength)]
     pub fn check_length(length: f64) -> Thrown<()> {
-        if length > read::MAX_TEXT_BYTES as f64 {
-            Err(msg!("text-too-large", read::MAX_TEXT_BYTES >> 20).into())
-        } else {
-            Ok(())
-        }
+        Ok(crate::memory::check_text(length as usize)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]

@@ -58,6 +58,7 @@ fn generated_boards_stay_short_when_edited() {
 #[test]
 fn frozen_links_open_as_they_always_did() {
     let frozen = include_str!("../fixtures/frozen-links.txt");
+    assert!(frozen.lines().count() >= 27);
     for (text, picture) in frozen.lines().map(|line| line.split_once(' ').unwrap()) {
         let board = link::read(text).unwrap().board;
         let rows = crate::support::cells(&board)

@@ -90,7 +90,7 @@ fn a_stroke_has_no_gaps_spares_the_endpoints_and_is_one_undo() {
 
 #[test]
 fn playing_suits_a_class_and_finishes_a_large_board_in_half_a_minute() {
-    let seconds = |mut session: Session| (1..).find(|_| !session.advance(0.1)).unwrap() / 10;
+    let seconds = |mut session: Session| (1..5000).find(|_| !session.advance(0.1)).unwrap() / 10;
     assert!((60..90).contains(&seconds(open("example=textbook"))));
     for size in [40, 600] {
         let text = link::write(&Board::new(size, size, 1).unwrap(), &Settings::default()).unwrap();

@@ -56,7 +56,10 @@ class OpenDialog implements Dialog {
       this.#refuse(thrown);
     }
     if (this.#opened && !this.#guesses.size) this.#confirm();
-    else if (controller.dialog !== this) controller.showDialog(this);
+    else if (this.#error?.code === "router-only" && controller.view.hasNets) {
+      controller.showDialog(undefined);
+      controller.check(this.#texts[0]);
+    } else if (controller.dialog !== this) controller.showDialog(this);
   }
 
   #refuse(thrown: unknown): void {

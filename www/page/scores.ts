@@ -12,13 +12,6 @@ interface Platform {
   LMSFinish(empty: ""): string;
 }
 
-interface Score {
-  score: number;
-  total: number;
-  finished: boolean;
-  attempt: string;
-}
-
 /** The most that SCORM 1.2 lets a lesson store. */
 const LONGEST_SUSPEND_DATA = 4096;
 
@@ -53,7 +46,7 @@ function reportTo(platform: Platform, element: HTMLElement): void {
   let complete = platform.LMSGetValue("cmi.core.lesson_status") === "completed";
   element.addEventListener("leeway-score", (event) => {
     if (current !== set) return;
-    const { score, total, finished, attempt: moves } = (event as CustomEvent<Score>).detail;
+    const { score, total, finished, attempt: moves } = event.detail;
     complete ||= finished;
     const values = {
       "core.score.min": 0,
@@ -75,6 +68,6 @@ export function keepScores(element: HTMLElement): void {
   if (platform) reportTo(platform, element);
   else Attempts.store = inStorage(Attempts.store);
   element.addEventListener("leeway-score", (event) => {
-    if (parent !== window) parent.postMessage({ type: "leeway-score", ...(event as CustomEvent<Score>).detail }, "*");
+    if (parent !== window) parent.postMessage({ type: "leeway-score", ...event.detail }, "*");
   });
 }

@@ -31,7 +31,13 @@ if (command === "start") {
   run("npx", "tsc");
   run("cargo", "test", "--locked");
   const tests = readdirSync(join(root, "tests/browser")).filter((name) => name.endsWith(".test.js"));
-  run(process.execPath, "--test", "--test-concurrency=2", ...tests.map((name) => `tests/browser/${name}`));
+  run(
+    process.execPath,
+    "--test",
+    "--test-concurrency=2",
+    "--test-timeout=480000",
+    ...tests.map((name) => `tests/browser/${name}`),
+  );
 } else if (command === "bench") {
   setUpBrowser();
   run(process.execPath, "benches/run.js", ...rest);

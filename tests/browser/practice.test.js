@@ -196,15 +196,17 @@ test("check() gives the same verdicts headlessly", () => {
 });
 
 test("a worksheet has its boards and their key, and a handout fits one page", async (t) => {
-  const { page, grid } = await open(t, "", { before: () => (window.print = () => {}) });
+  // A real print preview would never close, so the new tab's page is taken and printed here.
+  const before = () => (window.open = (url) => ((window.printout = fetch(url)), { addEventListener() {} }));
+  const { page, grid } = await open(t, "", { before });
   async function printed(name) {
     await grid.click("Practise");
     await page.getByText("For the teacher").click();
-    const [tab] = await Promise.all([page.waitForEvent("popup"), grid.click(name)]);
-    await tab.waitForSelector("figure");
-    const pages = await Promise.all(
-      ["A4", "Letter"].map(async (format) => String(await tab.pdf({ format })).match(/\/Type \/Page\b/g).length),
-    );
+    await grid.click(name);
+    const tab = await visit(t, publish(await page.evaluate(async () => (await window.printout).text())));
+    const pages = [];
+    for (const format of ["A4", "Letter"])
+      pages.push(String(await tab.pdf({ format })).match(/\/Type \/Page\b/g).length);
     return [await tab.locator("figure").count(), ...pages];
   }
   assert.deepEqual(await printed("Worksheet"), [12, 2, 2]);

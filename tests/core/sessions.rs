@@ -217,7 +217,7 @@ fn monkey(session: &mut Session, deed: u32, x: u32, y: u32) {
         _ => {
             match deed {
                 18 => {
-                    session.choose_tool([Tool::Wall, Tool::Erase, Tool::Pan, Tool::Cost(4), Tool::Net][x as usize % 5])
+                    session.choose_tool([Tool::Wall, Tool::Erase, Tool::Pan, Tool::Cost(4), Tool::Net][x as usize % 5]);
                 }
                 19 => session.transform(y as f32 / 200.0, at, [3.0, -9.0]),
                 20 => session.move_pointer(x as i32 % 5 - 2, y as i32 % 5 - 2),

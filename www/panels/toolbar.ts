@@ -38,8 +38,9 @@ export function toolbar(controller: Controller): TemplateResult {
   return html`<div class="toolbar">
     ${segments(controller.t("tool"), named(controller, tools), tool, (chosen) => controller.choose(chosen))}
     ${when(tool === "cost", () => numberField(controller.t("cost"), controller.brush, [2, 255], (cost) => controller.choose("cost", cost), "brush"))}
-    ${layerPicker(controller)}${iconButton(controller, "undo", travel(false), view.canUndo)}${iconButton(controller, "redo", travel(true), view.canRedo)}
+    ${when(roomy, () => layerPicker(controller))}${iconButton(controller, "undo", travel(false), view.canUndo)}${iconButton(controller, "redo", travel(true), view.canRedo)}
     ${roomy ? menus(controller) : html`<span class="gap"></span>`}
     ${when(!roomy || !controller.page?.header, () => iconButton(controller, "more", opening(controller, moreMenu)))}
+    ${when(!roomy, () => layerPicker(controller))}
   </div>`;
 }

@@ -49,7 +49,7 @@ export function treePanel(controller: Controller): TemplateResult {
   return html`<div class="card tree">
     ${swapHeading(controller, "tree")}
     <div class="scrolls" tabindex="0" role="group" aria-label=${controller.t("tree")}>
-      <svg viewBox=${box} .style=${`min-width:${width * 0.7}px;min-height:${height * 0.7}px`} @pointerleave=${() => pointAt(controller, undefined)}>
+      <svg viewBox=${box} preserveAspectRatio="xMidYMin" .style=${`min-width:${width * 0.7}px;min-height:${height * 0.7}px`} @pointerleave=${() => pointAt(controller, undefined)}>
         <path class="edges" d=${twigs.map((twig) => join(twig, twig.parent)).join("")} />
         <path class="way" d=${route(true)} /><path class="way shortcut" d=${route(false)} />
         ${twigs.map((twig) => node(controller, twig))}

@@ -1,4 +1,4 @@
-// What `npm start`, `npm run build`, `npm test` and `npm run bench` do. Each sets itself up first.
+// What the scripts of package.json do. Each sets itself up first.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -38,6 +38,9 @@ if (command === "start") {
     "--test-timeout=480000",
     ...tests.map((name) => `tests/browser/${name}`),
   );
+} else if (command === "pictures") {
+  setUpBrowser();
+  run(process.execPath, "scripts/pictures.js");
 } else if (command === "bench") {
   setUpBrowser();
   run(process.execPath, "benches/run.js", ...rest);

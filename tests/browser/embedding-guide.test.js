@@ -1,11 +1,12 @@
 // Runs the snippets of docs/embedding.md.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { eventually, gridIn, publish, visit } from "./support.js";
+import { eventually, folder, gridIn, publish, visit } from "./support.js";
 
 async function linksToTheSchool(grid) {
   await grid.click("More", "Share");
@@ -41,6 +42,16 @@ const CHECKS = {
   },
   "a base for one element": linksToTheSchool,
   "a base for the page": linksToTheSchool,
+  async "a course page, from a folder with no network"(_, served, t) {
+    copyFileSync(join(root, "dist/leeway.js"), join(folder, "leeway.js"));
+    writeFileSync(join(folder, "course.html"), await (await fetch(served.url())).text());
+    const page = await visit(t, pathToFileURL(join(folder, "course.html")).href, { offline: true, height: 2000 });
+    const [still, animation, exercise] = [1, 2, 3].map((nth) => gridIn(page, `leeway-grid:nth-of-type(${nth})`));
+    await eventually(async () => (await animation.step()) > 0, true);
+    assert.deepEqual([await still.step(), await still.find(".transport").count()], [73, 0]);
+    await exercise.drag([5, 6]);
+    assert.equal(await page.locator("output").textContent(), "1 of 9");
+  },
   "a strict policy": async (grid) => assert.equal((await grid.drawing()).labels["4,6"], 9),
 };
 
@@ -55,6 +66,6 @@ for (const [index, [name, check]] of Object.entries(CHECKS).entries()) {
     const grid = gridIn(snippets[index].includes("<iframe") ? page.frameLocator("iframe") : page);
     await grid.ready();
     assert.equal((await grid.state()).error, null);
-    await check(grid, page);
+    await check(grid, page, t);
   });
 }

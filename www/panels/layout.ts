@@ -78,8 +78,9 @@ function side(controller: Controller, shown: Panel[]): unknown {
 }
 
 function work(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
-  const { editable, exercise, verdict, hasNets } = controller.view;
-  const hasTimeline = !exercise && !(hasNets && verdict);
+  const { editable, exercise, verdict, hasNets, first, last } = controller.view;
+  const isStill = !!controller.get("range") && first === last;
+  const hasTimeline = !exercise && !(hasNets && verdict) && !isStill;
   return html`<div class="card board">
       ${when(editable, () => toolbar(controller))}${stage(controller, canvas)}${legend(controller)}${when(hasTimeline, () => transport(controller))}
     </div>

@@ -36,7 +36,7 @@ fn pad<T: Copy>(list: &mut Vec<T>, value: T, more: usize) {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
     if list.len() == list.capacity() {
         reserve(list, 1)?;

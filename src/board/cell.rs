@@ -30,6 +30,7 @@ impl Cell {
     }
 
     /// The neighbouring place, which may be off the board: coordinates wrap below 0.
+    #[inline(always)]
     pub fn towards(self, direction: Direction) -> Self {
         let (row, col, layer) = direction.offset();
         Self {
@@ -61,6 +62,10 @@ impl Direction {
     /// The change of row, column and layer.
     pub const fn offset(self) -> (i32, i32, i32) {
         [(0, 1, 0), (1, 0, 0), (0, -1, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1)][self as usize]
+    }
+
+    pub const fn opposite(self) -> Self {
+        [Self::Left, Self::Up, Self::Right, Self::Down, Self::PreviousLayer, Self::NextLayer][self as usize]
     }
 
     pub const fn is_via(self) -> bool {

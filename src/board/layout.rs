@@ -8,7 +8,7 @@ use super::{Cell, Direction};
 /// An index into any per-cell array.
 pub type Slot = u32;
 
-const STRIP_WIDTH: u32 = 16;
+pub const STRIP_WIDTH: u32 = 16;
 
 /// For each column of a strip, the offset of the slot in each of six directions (rows of 8, for cheap indexing).
 pub type Offsets = [[u32; 8]; STRIP_WIDTH as usize];

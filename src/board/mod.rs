@@ -5,7 +5,7 @@ pub mod generate;
 mod layout;
 
 pub use cell::{Cell, Direction};
-pub use layout::{Layout, Offsets, Slot};
+pub use layout::{Layout, STRIP_WIDTH, Slot};
 
 use crate::{Result, memory, msg};
 use generate::Recipe;

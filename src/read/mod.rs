@@ -8,9 +8,6 @@
 //! 4. `roles` and `matrix` weigh the evidence for the wall, the base and the endpoints.
 //! 5. `draft` makes the board, with `endpoints` for those that the text lacks.
 
-// The module is built for size, which otherwise leaves a call in each step of the loops over every byte.
-#![allow(clippy::inline_always)]
-
 mod around;
 mod benchmark;
 mod context;

@@ -15,7 +15,7 @@ use crate::board::{Cell, Direction, Slot};
 use crate::{Result, msg};
 
 impl Tree {
-    #[inline]
+    #[inline(always)]
     pub fn rank(&self, node: Node, cell: Cell) -> Rank {
         let branch = &self.branches[node as usize];
         match self.problem.rules.algorithm {
@@ -65,7 +65,8 @@ impl Tree {
             let direction = rules.order[way];
             let slot = self.problem.layout().neighbour(branch.slot, direction);
             let price = self.problem.price(slot);
-            if price == 0 {
+            // The way back to the parent is never an improvement.
+            if price == 0 || branch.heading == Some(direction.opposite()) {
                 continue;
             }
             let cost = branch.cost + if weighs { price + rules.penalty(branch.heading, direction) } else { 1 };

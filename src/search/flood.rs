@@ -3,14 +3,15 @@
 //! Ties go to the cell that was labelled first. Two waves take turns a whole wave at a time, the source's first, and
 //! that is what makes their first contact a shortest route; taking turns cell by cell does not.
 
+use super::entry::{Entry, Tries};
 use super::{Algorithm, Problem};
-use crate::board::{Offsets, Slot};
+use crate::board::Slot;
 use crate::{Result, memory};
 use std::cell::RefCell;
 
 /// The mark of a free cell that a wave has yet to label; walls and labelled cells have 0. It is the size of a queue
 /// entry, so that adding a mark to the tail keeps just the entries that count.
-const OPEN: u8 = size_of::<Slot>() as u8;
+const OPEN: u8 = size_of::<Entry>() as u8;
 
 const WAVES_AT_ONCE: usize = 2048;
 
@@ -19,7 +20,7 @@ pub struct Buffers {
     /// For each wave, a mark for each slot.
     pub marks: [Vec<u8>; 2],
     /// Every labelled slot, in order. A node is a place in this queue.
-    pub queue: Vec<Slot>,
+    pub queue: Vec<Entry>,
     /// Each labelled slot's place in the queue. Other entries are stale, so it never needs clearing.
     pub places: Vec<u32>,
 }
@@ -54,6 +55,7 @@ pub struct Flood {
     /// Once there is a route: the target, or the cell of the other wave that was touched.
     pub contact: Option<Slot>,
     ended: bool,
+    tries: Tries,
 }
 
 impl Drop for Flood {
@@ -79,11 +81,12 @@ impl Flood {
             refit(marks, layout.slots())?;
             mark_free_cells(problem.board.costs(), marks);
             marks[slot as usize] = 0;
-            buffers.queue[side as usize] = slot;
+            buffers.queue[side as usize] = Entry::source(slot);
             buffers.places[slot as usize] = side;
         }
         let starts = (0..=sides).collect();
-        Ok(Self { problem, buffers, starts, sides, expanded: 0, contact: same.then_some(ends[1]), ended: same })
+        let tries = Tries::new(&problem);
+        Ok(Self { problem, tries, buffers, starts, sides, expanded: 0, contact: same.then_some(ends[1]), ended: same })
     }
 
     /// How many turns were taken in whole waves.
@@ -102,11 +105,11 @@ impl Flood {
     /// Expands whole waves until the head passes `pause`, the search ends, or an array has to grow.
     #[inline(never)]
     fn spread_in<const WAYS: usize>(&mut self, pause: usize) -> Result<()> {
-        let offsets = self.problem.layout().offsets_in(self.problem.directions());
         let target = self.problem.layout().slot(self.problem.target()) as usize;
         let (sides, mut wave) = (self.sides as usize, self.expanded);
         // The list of waves is written in place, since a maze has a wave for every few cells.
-        memory::extend(&mut self.starts, WAVES_AT_ONCE)?;
+        let at_once = (self.buffers.queue.len() / 16).min(WAVES_AT_ONCE);
+        memory::extend(&mut self.starts, at_once)?;
         let (starts, Buffers { marks: [source_marks, target_marks], queue, places }) =
             (&mut self.starts[..], &mut self.buffers);
         let (queue, places) = (&mut queue[..], &mut places[..]);
@@ -115,19 +118,28 @@ impl Flood {
             std::mem::swap(&mut marks, &mut others);
         }
         let (mut head, mut tail) = (starts[wave] as usize, starts[wave + sides] as usize);
-        let (last_wave, mut shortfall, mut ending) = (wave + WAVES_AT_ONCE, 0, None);
+        let (last_wave, mut shortfall, mut ending) = (wave + at_once, 0, None);
         while head < pause && wave < last_wave {
             let (end, new) = (starts[wave + 1] as usize, tail);
             if tail + (end - head) * WAYS >= queue.len() {
                 shortfall = (end - head) * WAYS;
                 break;
             }
-            tail = expand::<WAYS>(marks, queue, places, &offsets, head..end, tail);
+            // A source came from nowhere, so the try that its entry leaves out is made here.
+            if wave < sides {
+                queue[tail] = queue[head].first_try(&self.problem);
+                tail += usize::from(std::mem::take(&mut marks[queue[tail].slot() as usize]) != 0);
+            }
+            tail = expand::<WAYS>(marks, queue, places, &self.tries, head..end, tail);
             head = end;
             // One wave looks for the target once it is complete; two look through each new wave for the other's cells.
             let mut contact = if sides == 1 && marks[target] != 0 { tail } else { new };
             while contact < tail
-                && if sides == 1 { queue[contact] as usize != target } else { others[queue[contact] as usize] != 0 }
+                && if sides == 1 {
+                    queue[contact].slot() as usize != target
+                } else {
+                    others[queue[contact].slot() as usize] != 0
+                }
             {
                 contact += 1;
             }
@@ -154,14 +166,14 @@ impl Flood {
         let Buffers { marks, queue, places } = &mut self.buffers;
         // The target gets a label; a cell of the other wave keeps its own.
         let kept = contact.map_or(tail, |place| place + usize::from(self.sides == 1));
-        for &slot in &queue[kept..tail] {
-            marks[self.expanded % self.sides as usize][slot as usize] = OPEN;
+        for entry in &queue[kept..tail] {
+            marks[self.expanded % self.sides as usize][entry.slot() as usize] = OPEN;
         }
         for place in head..kept {
-            places[queue[place] as usize] = place as u32;
+            places[queue[place].slot() as usize] = place as u32;
         }
         self.expanded += usize::from(contact.is_none());
-        (self.contact, self.ended) = (contact.map(|place| queue[place]), true);
+        (self.contact, self.ended) = (contact.map(|place| queue[place].slot()), true);
         memory::push(&mut self.starts, kept as u32)
     }
 }
@@ -179,21 +191,17 @@ fn mark_free_cells(costs: &[u8], marks: &mut [u8]) {
 
 /// Expands the cells at `wave` in the queue, and returns the new tail. Every neighbour is written to the queue and
 /// the tail moves only past those that count, so there is no branch to mispredict.
-#[allow(
-    clippy::inline_always,
-    reason = "a maze's waves are a few cells long, so a call would cost as much as the work"
-)]
 #[inline(always)]
 fn expand<const WAYS: usize>(
     marks: &mut [u8],
-    queue: &mut [Slot],
+    queue: &mut [Entry],
     places: &mut [u32],
-    offsets: &Offsets,
+    tries: &Tries,
     wave: std::ops::Range<usize>,
     tail: usize,
 ) -> usize {
-    debug_assert!(wave.end <= tail && tail + wave.len() * WAYS < queue.len());
-    // SAFETY: the wave lies below `tail`, and the caller made room for `WAYS` more entries for each of its cells, so
+    debug_assert!(wave.end <= tail && tail + wave.len() * (WAYS - 1) < queue.len());
+    // SAFETY: the wave lies below `tail`, and the caller made room for an entry for each try of each of its cells, so
     // `front` and `back` stay in the queue; a mark is 0 or one entry's size, so `back` stays aligned. Below `back` the
     // queue holds only endpoints, which `Search::new` checked, and slots whose mark was not 0: all are cells of the
     // board. `Layout` keeps every neighbour of a cell below `slots()`, the least length of the other two arrays. Debug
@@ -202,18 +210,18 @@ fn expand<const WAYS: usize>(
         let front = queue.as_mut_ptr();
         let (mut head, mut back) = (wave.start, front.add(tail));
         while head < wave.end {
-            let slot = *front.add(head);
-            *places.get_unchecked_mut(slot as usize) = head as u32;
-            let offsets = &offsets[slot as usize % offsets.len()];
+            let entry = *front.add(head);
+            *places.get_unchecked_mut(entry.slot() as usize) = head as u32;
+            let moves = tries.of(entry);
             // Unrolled by hand, because the build optimises for size.
             macro_rules! try_ways {
-                ($($way:literal)*) => {$(if $way < WAYS {
-                    let next = slot.wrapping_add(offsets[$way]);
+                ($($way:literal)*) => {$(if $way < WAYS - 1 {
+                    let next = entry.after(moves[$way]);
                     *back = next;
-                    back = back.byte_add(std::mem::take(marks.get_unchecked_mut(next as usize)).into());
+                    back = back.byte_add(std::mem::take(marks.get_unchecked_mut(next.slot() as usize)).into());
                 })*};
             }
-            try_ways!(0 1 2 3 4 5);
+            try_ways!(0 1 2 3 4);
             head += 1;
         }
         back.offset_from_unsigned(front)

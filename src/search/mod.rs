@@ -3,6 +3,7 @@
 mod backtrack;
 mod best_first;
 mod census;
+mod entry;
 mod flood;
 mod frontier;
 mod record;

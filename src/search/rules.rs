@@ -156,7 +156,7 @@ impl Problem {
         &self.rules.order[..if self.board.layers() > 1 { 6 } else { 4 }]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn price(&self, slot: Slot) -> u32 {
         self.prices.get(slot as usize).copied().unwrap_or_else(|| self.board.costs()[slot as usize].into())
     }
@@ -171,7 +171,7 @@ impl Problem {
 
     /// A lower bound on what is left to pay after entering `cell` in `heading`: the Manhattan distance and, for a router
     /// that weighs costs, the vias and the one bend that even an empty board would need.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, cell: Cell, heading: Option<Direction>) -> u32 {
         let Rules { bend, via, algorithm, .. } = self.rules;
         let (bend, via) = if algorithm.weighs_costs() { (bend, via) } else { (0, 0) };

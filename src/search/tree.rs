@@ -108,7 +108,7 @@ impl Tree {
     }
 
     /// Adds a node, born at the current step.
-    #[inline]
+    #[inline(always)]
     pub fn grow(&mut self, slot: Slot, cost: u32, parent: Node, heading: Option<Direction>) -> Result<Node> {
         let (node, earlier) = (self.branches.len() as Node, self.newest[slot as usize]);
         let branch = Branch {
@@ -128,14 +128,14 @@ impl Tree {
         Ok(node)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, node: Node) {
         self.branches[node as usize].closed = NONE;
         self.live += 1;
         self.most_live = self.most_live.max(self.live);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, node: Node) {
         self.branches[node as usize].closed = self.step;
         self.live -= 1;
@@ -159,7 +159,10 @@ impl Tree {
     fn index(&mut self) -> Result<()> {
         self.frontier = Frontier::default();
         self.block_closed = memory::filled(0, self.branches.len().div_ceil(BLOCK))?;
-        let largest = (0..self.nodes()).map(|node| self.label(node)).max().unwrap_or(0);
+        let mut largest = 0;
+        for node in 0..self.nodes() {
+            largest = largest.max(self.label(node));
+        }
         let scale = f32::from(shade::LEVELS - 1) / largest.max(1) as f32;
         for node in 0..self.branches.len() {
             self.branches[node].level = (self.label(node as Node) as f32 * scale) as u8;
@@ -265,6 +268,7 @@ impl Record for Tree {
         self.branches[node as usize].slot
     }
 
+    #[inline(always)]
     fn label(&self, node: Node) -> u32 {
         let Branch { cost, slot, .. } = self.branches[node as usize];
         match self.problem.rules.algorithm {

@@ -114,7 +114,7 @@ impl Record for Waves {
     }
 
     fn slot(&self, node: Node) -> Slot {
-        self.flood.buffers.queue[node as usize]
+        self.flood.buffers.queue[node as usize].slot()
     }
 
     fn label(&self, node: Node) -> u32 {

@@ -60,7 +60,9 @@ test("every link between pages leads somewhere", () => {
       const target = file ? join(dirname(page), file) : page;
       assert.ok(existsSync(target), `${page}: ${file}`);
       if (!anchor) continue;
-      const headings = text(target).toLowerCase().match(/(?<=^#+ ).*/gm);
+      const headings = text(target)
+        .toLowerCase()
+        .match(/(?<=^#+ ).*/gm);
       const anchors = headings.map((heading) => heading.replace(/[^\w -]/g, "").replaceAll(" ", "-"));
       assert.ok(anchors.includes(anchor), `${page}: ${file}#${anchor}`);
     }

@@ -6,11 +6,17 @@ import type { Cell, InitOutput, Message } from "../build/leeway.js";
 
 let loading: Promise<InitOutput> | undefined;
 
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Response(bytes).body!.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return bytes;
+}
+
+function unpack(): Promise<ArrayBuffer> {
+  return new Response(
+    new Response(fromBase64(packed)).body!.pipeThrough(new DecompressionStream("deflate")),
+  ).arrayBuffer();
 }
 
 export function start(): Promise<InitOutput> {

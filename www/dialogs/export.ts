@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { Gif } from "../../build/leeway.js";
 import type { Controller, Dialog, Task } from "../controller.ts";
+import { fromBase64 } from "../engine.ts";
 import { download } from "../files.ts";
 import type { Key } from "../i18n/index.ts";
 import { button, rich } from "../panels/parts.ts";
@@ -13,12 +14,13 @@ const STILL_SIDE = 1024;
 const GIF_SIDE = 560;
 const GIF_FRAMES = 180;
 
-async function exportPng(controller: Controller): Promise<void> {
+function exportPng(controller: Controller): void {
   const context = newContext();
   controller.widget.paintFigure(context, controller.view.step, STILL_SIDE, 2);
-  const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
-  if (!blob) throw { code: "out-of-memory", args: [] };
-  download("leeway.png", blob, "image/png");
+  // Chromium's `toBlob` waits up to a second for an idle moment.
+  const [, picture] = context.canvas.toDataURL().split(",");
+  if (!picture) throw { code: "out-of-memory", args: [] };
+  download("leeway.png", fromBase64(picture), "image/png");
 }
 
 async function exportGif(controller: Controller, task: Task): Promise<void> {

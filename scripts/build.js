@@ -60,6 +60,8 @@ async function pack(compiled) {
     // Inlining long functions saves a call, and costs more in compression than it saves.
     "--one-caller-inline-max-function-size=20",
     "--zero-filled-memory",
+    // Functions of one module look alike, and compress better side by side.
+    "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",
     "--strip-target-features",

@@ -5,11 +5,23 @@ use serde::Serialize;
 use std::fmt;
 use tsify::Tsify;
 
-/// A sentence for the user, or an error. Codes are stable.
+/// A sentence for the user, or an error. It is one pointer wide, which makes every `?` far less code.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Message {
+pub struct Message(Box<Coded>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Coded {
+    /// Codes are stable.
     pub code: &'static str,
     pub args: Vec<Arg>,
+}
+
+impl std::ops::Deref for Message {
+    type Target = Coded;
+
+    fn deref(&self) -> &Coded {
+        &self.0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -29,14 +41,20 @@ pub type Result<T> = std::result::Result<T, Message>;
 #[macro_export]
 macro_rules! msg {
     ($code:expr $(, $arg:expr)* $(,)?) => {
-        $crate::message::Message::new($code, &[$($crate::message::Arg::from($arg)),*])
+        $crate::message::Message::new($code)$(.with($arg))*
     };
 }
 
 impl Message {
     #[inline(never)]
-    pub fn new(code: &'static str, args: &[Arg]) -> Self {
-        Self { code, args: args.to_vec() }
+    pub fn new(code: &'static str) -> Self {
+        Self(Box::new(Coded { code, args: Vec::new() }))
+    }
+
+    #[inline(never)]
+    pub fn with(mut self, arg: impl Into<Arg>) -> Self {
+        self.0.args.push(arg.into());
+        self
     }
 }
 

@@ -10,6 +10,8 @@ pub const NONE: u32 = u32::MAX;
 
 /// Nodes are grouped in blocks of this many, so that listing the live ones can skip the blocks that hold none.
 const BLOCK: usize = 64;
+/// Added to the level of a node that is not the first on its cell.
+const HAS_EARLIER: u8 = 0x80;
 
 #[derive(Clone, Copy)]
 pub struct Branch {
@@ -25,8 +27,6 @@ pub struct Branch {
     pub heading: Option<Direction>,
     /// Soukup: it carries on a run at the target.
     pub running: bool,
-    /// Its label as a level of shade, once the search has ended.
-    level: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +55,8 @@ pub struct Tree {
     pub goal: Option<Node>,
     /// For each block of nodes, the last step at which one of them closes.
     block_closed: Vec<Step>,
+    /// Each node's label as a level of shade. Drawing reads these, which fit in a cache where the branches do not.
+    levels: Vec<u8>,
     /// The goal and its ancestors.
     route_nodes: Vec<Node>,
     /// The distance from the source to the target, from which Hadlock counts detours.
@@ -77,6 +79,7 @@ impl Tree {
             most_live: 0,
             goal: None,
             block_closed: Vec::new(),
+            levels: Vec::new(),
             route_nodes: Vec::new(),
             direct: 0,
         };
@@ -111,17 +114,8 @@ impl Tree {
     #[inline(always)]
     pub fn grow(&mut self, slot: Slot, cost: u32, parent: Node, heading: Option<Direction>) -> Result<Node> {
         let (node, earlier) = (self.branches.len() as Node, self.newest[slot as usize]);
-        let branch = Branch {
-            slot,
-            cost,
-            parent,
-            born: self.step,
-            closed: self.step,
-            earlier,
-            heading,
-            running: false,
-            level: 0,
-        };
+        let branch =
+            Branch { slot, cost, parent, born: self.step, closed: self.step, earlier, heading, running: false };
         memory::push(&mut self.branches, branch)?;
         self.newest[slot as usize] = node;
         self.labelled += u32::from(earlier == NONE);
@@ -159,13 +153,15 @@ impl Tree {
     fn index(&mut self) -> Result<()> {
         self.frontier = Frontier::default();
         self.block_closed = memory::filled(0, self.branches.len().div_ceil(BLOCK))?;
+        self.levels = memory::filled(0, self.branches.len())?;
         let mut largest = 0;
         for node in 0..self.nodes() {
             largest = largest.max(self.label(node));
         }
         let scale = f32::from(shade::LEVELS - 1) / largest.max(1) as f32;
         for node in 0..self.branches.len() {
-            self.branches[node].level = (self.label(node as Node) as f32 * scale) as u8;
+            let flag = if self.branches[node].earlier == NONE { 0 } else { HAS_EARLIER };
+            self.levels[node] = (self.label(node as Node) as f32 * scale) as u8 | flag;
             self.block_closed[node / BLOCK] = self.block_closed[node / BLOCK].max(self.branches[node].closed);
         }
         let mut ancestor = self.goal;
@@ -190,6 +186,18 @@ impl Tree {
     /// A node and its ancestors.
     pub fn lineage(&self, node: Node) -> impl Iterator<Item = Node> {
         std::iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// Live if any node on the slot is, and otherwise by its first label.
+    fn shade_of(&self, slot: Slot, cursor: Cursor) -> Option<u8> {
+        let mut finished = None;
+        for (node, branch) in self.nodes_on(slot).filter(|&(node, _)| node < cursor.born) {
+            if branch.closed > cursor.step {
+                return Some(shade::LIVE);
+            }
+            finished = Some(shade::NEAR + (self.levels[node as usize] & !HAS_EARLIER));
+        }
+        finished
     }
 
     fn live_by_rank(&self, cursor: Cursor, limit: usize) -> (Vec<Node>, u32) {
@@ -346,18 +354,15 @@ impl Record for Tree {
     }
 
     fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]) {
-        let shade_of =
-            |branch: &Branch| if branch.closed > cursor.step { shade::LIVE } else { shade::NEAR + branch.level };
-        // Nodes lie anywhere in memory. With no branch on what is loaded, the loads overlap.
         for index in 0..rows.len().min(shades.len()) {
             let slot = col + rows[index];
             let (node, unlabelled) = (self.newest[slot as usize], u8::from(self.problem.price(slot) != 0));
-            let branch = &self.branches[if node == NONE { 0 } else { node as usize }];
-            shades[index] = [unlabelled, shade_of(branch)][usize::from(node < cursor.born)];
-            if branch.earlier != NONE {
-                for (_, branch) in self.nodes_on(slot).filter(|&(node, _)| node < cursor.born) {
-                    shades[index] = if shades[index] == shade::LIVE { shade::LIVE } else { shade_of(branch) };
-                }
+            let known = if node == NONE { 0 } else { node as usize };
+            let (level, born) = (self.levels[known], node < cursor.born);
+            shades[index] = [unlabelled, shade::NEAR + (level & !HAS_EARLIER)][usize::from(born)];
+            // Most cells have one node, in a block that is all finished or all unborn.
+            if (born && self.block_closed[known / BLOCK] > cursor.step) || level >= HAS_EARLIER {
+                shades[index] = self.shade_of(slot, cursor).unwrap_or(unlabelled);
             }
         }
     }

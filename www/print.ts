@@ -12,9 +12,10 @@ const MOST_FRAMES = 12;
 /** What Letter, which is shorter than A4, leaves below the heading. */
 const FIGURES_HEIGHT_MM = 220;
 
+/** The screen's hairlines round free cells would not survive a photocopier, so they are darkened. */
 const STYLE = `@page{margin:14mm}body{max-width:182mm;margin:auto;font:11pt/1.4 Inter,system-ui,sans-serif;color:#1c2333}
 h1{margin:0;font-size:15pt}h1 small{float:right;width:65mm;border-bottom:1px solid;font-size:11pt;line-height:2;font-weight:400}
-p{margin:2mm 0 4mm}section+section{break-before:page}main{display:flex;flex-wrap:wrap}
+p{margin:2mm 0 4mm}span{white-space:nowrap}rect[stroke-width="1"]{stroke:#8a90a0}section+section{break-before:page}main{display:flex;flex-wrap:wrap}
 figure{width:calc(100%/var(--n));margin:0 0 3mm;text-align:center;break-inside:avoid}figure>svg{display:block;width:96%;height:auto;max-height:var(--h)}`;
 
 function figure(svg: string, caption: string): string {
@@ -30,7 +31,7 @@ function section(
   down: number,
 ): string {
   const rules = controller.t("rules-short", arrows(controller.get("order")), controller.get("first-label"));
-  return `<section><h1>${heading}</h1><p>${text} ${rules}</p><main style="--n:${across};--h:${FIGURES_HEIGHT_MM / down - 10}mm">${figures.join("")}</main></section>`;
+  return `<section><h1>${heading}</h1><p>${text} <span>${rules}</span></p><main style="--n:${across};--h:${FIGURES_HEIGHT_MM / down - 10}mm">${figures.join("")}</main></section>`;
 }
 
 function print(controller: Controller, title: string, sections: string): void {

@@ -2,8 +2,6 @@
 
 import type { Widget } from "../build/leeway.js";
 
-/** In the order that `Widget.dress` returns them. */
-const PALETTE = "paper wall route accent ink muted free outline live live-outline live-ink dear right wrong wave";
 const HOST_COLOURS = ["background", "wall", "route", "accent"];
 
 let spare: CanvasRenderingContext2D | undefined;
@@ -30,8 +28,5 @@ function colourNumber(colour: string): number {
 export function dress(widget: Widget, host: HTMLElement, dark: boolean, routerNames: string[]): string {
   const style = getComputedStyle(host);
   const colours = Uint32Array.from(HOST_COLOURS, (name) => colourNumber(style.getPropertyValue(`--leeway-${name}`)));
-  const palette = widget.dress(dark, style.fontFamily || "sans-serif", colours, routerNames).split(" ");
-  return PALETTE.split(" ")
-    .map((name, index) => `--${name}:${palette[index]};`)
-    .join("");
+  return widget.dress(dark, style.fontFamily || "sans-serif", colours, routerNames);
 }

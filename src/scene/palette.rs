@@ -1,6 +1,6 @@
 //! The board's colours. The page takes those of its legend and queue from here too.
 
-use super::shape::{Colour, mix};
+use super::shape::{Colour, css, mix};
 use crate::search::shade;
 
 /// Shades that the scene adds to the search's own.
@@ -94,6 +94,27 @@ impl Palette {
             }
         }
         colours
+    }
+
+    /// The colours that the panels share with the board, as CSS custom properties.
+    pub fn declarations(&self) -> String {
+        let named = [
+            ("paper", self.paper),
+            ("wall", self.wall),
+            ("route", self.route),
+            ("accent", self.accent),
+            ("ink", self.ink),
+            ("muted", self.muted),
+            ("free", self.free),
+            ("outline", self.outline),
+            ("live", self.live),
+            ("live-outline", self.live_outline),
+            ("live-ink", self.live_ink),
+            ("right", self.right),
+            ("wrong", self.wrong),
+            ("wave", self.wave[1]),
+        ];
+        named.map(|(name, colour)| ["--", name, ":", &css(colour), ";"].concat()).concat()
     }
 
     pub fn net(&self, id: u32) -> Colour {

@@ -65,6 +65,8 @@ pub struct View {
     cols: u32,
     layers: u32,
     layer: u32,
+    /// How many times the board is drawn: for each router that is compared, or each layer.
+    panes: usize,
     has_costs: bool,
     has_nets: bool,
     editable: bool,
@@ -137,6 +139,7 @@ impl Session {
             cols: board.cols(),
             layers: board.layers(),
             layer: self.layer,
+            panes: self.pane_count(),
             has_costs: board.has_costs(),
             has_nets: board.needs_wiring(),
             editable: self.is_editable(),

@@ -2,6 +2,7 @@
 
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes optional strings and lists by value")]
 
+mod figures;
 mod headless;
 mod widget;
 

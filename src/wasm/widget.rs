@@ -3,12 +3,9 @@
 use super::headless::Opened;
 use super::{Thrown, cell, plain};
 use crate::board::generate::{Pattern, Recipe};
-use crate::export::{animation::Animation, text};
 use crate::practice::Move;
-use crate::scene::{self, Figure, Palette, Scene, Viewport, css};
 use crate::session::{Opening, Session, Tool, Twig};
-use crate::wiring::solution;
-use crate::{Setting, examples, paint, read, search};
+use crate::{Setting, examples, search};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -17,8 +14,8 @@ pub struct Outline(Vec<Twig>);
 
 #[wasm_bindgen]
 pub struct Widget {
-    session: Session,
-    scratch: Context,
+    pub(super) session: Session,
+    pub(super) scratch: Context,
 }
 
 #[wasm_bindgen]
@@ -231,145 +228,5 @@ impl Widget {
 
     pub fn vary(&mut self) -> Thrown<()> {
         Ok(self.session.vary()?)
-    }
-}
-
-/// Painting and exporting.
-#[wasm_bindgen]
-impl Widget {
-    /// `colours` are the host's for the paper, walls, route and accent; 0 leaves one as it is. Returns the palette as
-    /// CSS colours, with spaces between, in the order of `PALETTE` in `www/theme.ts`.
-    pub fn dress(&mut self, dark: bool, font: String, colours: &[u32], router_names: Vec<String>) -> String {
-        let mut palette = if dark { Palette::DARK } else { Palette::LIGHT };
-        for (own, &given) in
-            [&mut palette.paper, &mut palette.wall, &mut palette.route, &mut palette.accent].into_iter().zip(colours)
-        {
-            *own = if given == 0 { *own } else { given };
-        }
-        let Palette {
-            paper,
-            wall,
-            route,
-            accent,
-            ink,
-            muted,
-            free,
-            outline,
-            live,
-            live_outline,
-            live_ink,
-            dear,
-            right,
-            wrong,
-            wave,
-            ..
-        } = palette;
-        (self.session.look.palette, self.session.look.font, self.session.router_names) = (palette, font, router_names);
-        [
-            paper,
-            wall,
-            route,
-            accent,
-            ink,
-            muted,
-            free,
-            outline,
-            live,
-            live_outline,
-            live_ink,
-            dear,
-            right,
-            wrong,
-            wave[1],
-        ]
-        .map(css)
-        .join(" ")
-    }
-
-    pub fn viewport(&mut self, width: f32, height: f32, ratio: f32) {
-        self.session.viewport = Viewport { width, height, ratio, ..self.session.viewport };
-    }
-
-    pub fn paint(&self, context: &Context, ease: f32) -> Thrown<()> {
-        paint::canvas::paint(&self.session.scene(ease), context, &self.scratch, self.session.viewport.ratio)
-    }
-
-    /// Sizes the canvas to the scene.
-    fn paint_whole(&self, scene: &Scene, context: &Context, ratio: f32) -> Thrown<()> {
-        if let Some(canvas) = context.canvas() {
-            canvas.set_width((scene.width * ratio) as u32);
-            canvas.set_height((scene.height * ratio) as u32);
-        }
-        paint::canvas::paint(scene, context, &self.scratch, ratio)
-    }
-
-    /// Paints another board: a thumbnail has its run and no axes, and a preview has axes and no run.
-    #[wasm_bindgen(js_name = paintOther)]
-    pub fn paint_other(
-        &self,
-        opened: &Opened,
-        context: &Context,
-        width: f32,
-        height: f32,
-        thumbnail: bool,
-    ) -> Thrown<()> {
-        let run = (thumbnail && !opened.board.needs_wiring())
-            .then(|| search(opened.board.clone(), &opened.settings))
-            .transpose()?;
-        let wiring = (thumbnail && run.is_none())
-            .then(|| crate::wiring::wire(opened.board.clone(), &opened.settings))
-            .transpose()?;
-        let wires = wiring.map(|wiring| wiring.wires(u32::MAX)).unwrap_or_default();
-        let mut figure = Figure::new(&opened.board, run.as_ref().map(|run| (run, run.cursor(u32::MAX))));
-        figure.add_nets(&wires);
-        let viewport =
-            Viewport { width, height, ratio: self.session.viewport.ratio.max(2.0), region: None, axes: !thumbnail };
-        let look = scene::Look { base: opened.settings.number(Setting::Base), ..self.session.look.clone() };
-        self.paint_whole(&scene::draw(&[figure], &viewport, &look, 1.0), context, viewport.ratio)
-    }
-
-    #[wasm_bindgen(js_name = paintFigure)]
-    pub fn paint_figure(&self, context: &Context, step: u32, longest_side: f32, ratio: f32) -> Thrown<()> {
-        self.paint_whole(&self.session.figure(step, longest_side), context, ratio)
-    }
-
-    pub fn svg(&self, step: u32, longest_side: f32) -> String {
-        paint::svg::write(&self.session.figure(step, longest_side))
-    }
-
-    /// The board as a file, followed with `result` by the labels, the route and the picture. The result of many nets is a `.router` file.
-    pub fn text(&self, result: bool) -> Thrown<String> {
-        if result && self.session.board().needs_wiring() {
-            let wires = self.session.wires().ok_or_else(|| crate::msg!("wiring-unfinished"))?;
-            return Ok(solution::write(self.session.board(), &wires));
-        }
-        let mut file = read::saved::write(self.session.board(), self.session.settings());
-        if let Some(run) = self.session.runs().first().filter(|_| result) {
-            let (labels, route) = (text::labels(run, run.cursor(u32::MAX))?, text::route(run, self.session.look.base)?);
-            for part in ["\nlabels\n", &labels, "\nroute\n", &route, "\npicture\n", &text::picture(run, u32::MAX)?] {
-                file.try_reserve_exact(part.len()).map_err(|_| crate::msg!("out-of-memory"))?;
-                file.push_str(part);
-            }
-        }
-        Ok(file)
-    }
-}
-
-#[wasm_bindgen]
-pub struct Gif(Animation);
-
-#[wasm_bindgen]
-impl Gif {
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: u16, height: u16) -> Thrown<Self> {
-        Ok(Self(Animation::new(width, height)?))
-    }
-
-    pub fn add(&mut self, pixels: &[u8], delay: u16) -> Thrown<()> {
-        Ok(self.0.add(pixels, delay)?)
-    }
-
-    pub fn finish(self) -> Thrown<Vec<u8>> {
-        Ok(self.0.finish()?)
     }
 }

@@ -46,7 +46,7 @@ function progress(controller: Controller): unknown {
 function stage(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
   const { view, tool } = controller;
   const draws = view.editable ? tool !== "pan" : controller.get("practice") === "trace";
-  const inColumn = !isWide(controller) && !!controller.get("compare");
+  const inColumn = !isWide(controller) && view.panes > 1;
   return html`<div class="stage ${draws ? "draws" : ""} ${view.zoomed ? "zoomed" : ""} ${inColumn ? "double" : ""}" .style=${`--aspect:${view.rows / view.cols}`}>
     ${canvas}${progress(controller)}
     ${when(!view.editable, () => iconButton(controller, "more", opening(controller, moreMenu)))}

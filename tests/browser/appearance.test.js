@@ -54,6 +54,45 @@ async function tour(grid, inspect) {
   assert.ok(seen.size >= 9, [...seen].join());
 }
 
+const answer = (text) => `answer=${encodeURIComponent(text)}`;
+
+/** The screens that replace the step view: each one's link, and a part that only it has. */
+const MODES = [
+  ["example=textbook&practice=queue", ".exercise"],
+  ["example=textbook&practice=wave&readonly", ".exercise"],
+  ["example=textbook&practice=trace&strict", ".exercise"],
+  [`example=textbook&${answer("9")}`, ".verdict.right"],
+  [`example=textbook&${answer("10\n(3,2) (3,3) (3,4) (3,5) (3,6) (4,6)")}`, ".verdict.wrong"],
+  [`example=order-matters&${answer("2\n1\n0\n2\n0")}`, ".verdict.wrong"],
+  ["example=order-matters&step=end", ".nets"],
+  ["example=channel&step=7", ".chart"],
+  ["example=circuit&step=end&layers=side-by-side", ".nets"],
+  ["example=circuit&inspect=3,0&step=40", ".card.row"],
+  ["example=tree&inspect=1,1&step=end", ".card.row"],
+];
+
+/** Shows each of those screens, and returns what `inspect` finds in them. */
+async function faultsInModes(t, options, inspect) {
+  const { page, grid } = await open(t, "", options);
+  const faults = [];
+  async function look(name) {
+    await frames(page);
+    faults.push(...(await inspect(page, grid)).map((fault) => `${name}: ${fault}`));
+  }
+  for (const [link, part] of MODES) {
+    await page.goto("about:blank");
+    await page.goto(`${server.url}#${link}`);
+    await grid.find(part).first().waitFor();
+    await look(link);
+    if (link.includes("practice")) {
+      await grid.find("canvas").focus();
+      await grid.press("ArrowUp", "ArrowUp", "Enter", "Enter");
+      await look(`${link}, after mistakes`);
+    }
+  }
+  return faults;
+}
+
 async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   await frames(page, 1);
@@ -100,6 +139,15 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+for (const [colorScheme, width, locale] of [
+  ["light", 1280, "en-GB"],
+  ["dark", 360, "zh-CN"],
+]) {
+  test(`axe passes exercises, checking and wiring: ${colorScheme}, ${width} px, ${locale}`, async (t) => {
+    assert.deepEqual(await faultsInModes(t, { colorScheme, width, locale }, violations), []);
+  });
+}
+
 for (const [width, height, lang] of [
   [360, 640, "en"],
   [360, 640, "zh-Hant"],
@@ -114,6 +162,11 @@ for (const [width, height, lang] of [
       faults.push(...(await grid.element.evaluate(cropped)).map((fault) => `${name}: ${fault}`)),
     );
     assert.deepEqual(faults, []);
+  });
+
+  test(`exercises, checking and wiring are not cropped at ${width} × ${height} in ${lang}`, async (t) => {
+    const inspect = (_, grid) => grid.element.evaluate(cropped);
+    assert.deepEqual(await faultsInModes(t, { width, height, locale: lang }, inspect), []);
   });
 }
 

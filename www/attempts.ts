@@ -32,7 +32,14 @@ export class Attempts {
     if (!attempt) return false;
     Attempts.store.set(this.#exercise, attempt);
     const { score, total, done } = view.exercise;
-    controller.emit("score", { practice: controller.get("practice"), score, total, finished: done === total, attempt });
+    controller.emit("score", {
+      practice: controller.get("practice"),
+      score,
+      total,
+      finished: done === total,
+      attempt,
+      exercise: this.#exercise,
+    });
     return false;
   }
 }

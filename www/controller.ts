@@ -150,8 +150,15 @@ export class Controller {
     this.dismiss();
     this.pause();
     this.checking = false;
-    if (this.act((widget) => widget.open(opened, this.boardless && arrival ? Arrival.fromHost : arrival)))
-      this.boardless = false;
+    const hadNets = this.widget.view().hasNets;
+    if (!this.act((widget) => widget.open(opened, this.boardless && arrival ? Arrival.fromHost : arrival))) return;
+    this.boardless = false;
+    if (this.widget.view().hasNets !== hadNets) this.chooseSafeTool();
+  }
+
+  /** A swipe is meant to scroll, and a click on a wiring to choose a net. Neither should draw a wall unasked. */
+  chooseSafeTool(): void {
+    this.choose(matchMedia("(pointer: coarse)").matches || this.widget.view().hasNets ? "pan" : "wall");
   }
 
   autoplay(): void {

@@ -142,8 +142,7 @@ export function defineElement(): void {
       const attributes = new Attributes(controller, ending.signal, () => (this.#ready = this.#nextReady()));
       this.#life = { controller, attributes, screen, ending };
       listenForGrids(controller, ending.signal);
-      // On a touch screen, a drawing tool would trap the host's scrolling.
-      if (!pageHooks.has(this) && matchMedia("(pointer: coarse)").matches) controller.choose("pan");
+      controller.chooseSafeTool();
 
       const [hook, remains] = [pageHooks.get(this), this.#remains];
       if (hook) hook(controller);

@@ -29,6 +29,8 @@ export interface GridScore {
   finished: boolean;
   /** Every move so far. Set as the `attempt` attribute, it resumes the exercise. */
   attempt: string;
+  /** The exercise's link, which differs for "Another like this". */
+  exercise: string;
 }
 
 declare global {

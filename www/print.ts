@@ -5,7 +5,7 @@ import type { Searched } from "../build/leeway.js";
 import type { Controller } from "./controller.ts";
 import { END } from "./engine.ts";
 import { download, escapeMarkup, temporaryUrl } from "./files.ts";
-import { arrows } from "./panels/parts.ts";
+import { rulesInShort } from "./panels/parts.ts";
 
 const LARGEST_SIDE = 24;
 const MOST_FRAMES = 12;
@@ -30,7 +30,7 @@ function section(
   across: number,
   down: number,
 ): string {
-  const rules = controller.t("rules-short", arrows(controller.get("order")), controller.get("first-label"));
+  const rules = rulesInShort(controller);
   return `<section><h1>${heading}</h1><p>${text} <span>${rules}</span></p><main style="--n:${across};--h:${FIGURES_HEIGHT_MM / down - 10}mm">${figures.join("")}</main></section>`;
 }
 

@@ -46,7 +46,9 @@ export class Screen {
     const { canvas } = this;
     const controller = this.#controller;
     const [width, height] = (this.#size ??= [canvas.clientWidth, canvas.clientHeight]);
-    canvas.ariaLabel = controller.t("board-label", controller.view.rows, controller.view.cols);
+    const { rows, cols, editable, hasNets } = controller.view;
+    canvas.ariaLabel =
+      controller.t("board-label", rows, cols) + (editable && !hasNets ? controller.t("board-endpoints") : "");
     if (!width || !height) return;
     if (this.#ratio !== (this.#ratio = devicePixelRatio)) {
       const change = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

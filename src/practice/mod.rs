@@ -59,7 +59,11 @@ impl Exercise {
         let mut exercise =
             Self { run, kind, strict, first_tries: Vec::new(), done: 0, misses: 0, chosen: Vec::new(), mistake: None };
         if exercise.total() == 0 {
-            return Err(msg!("practice-nothing"));
+            return Err(msg!(if kind == Kind::Trace && exercise.run.length().is_none() {
+                "practice-no-route"
+            } else {
+                "practice-nothing"
+            }));
         }
         exercise.play(Move::Again);
         Ok(exercise)

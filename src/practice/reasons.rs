@@ -55,6 +55,7 @@ impl Exercise {
             (HINT_AFTER, Some(beside)) => Some(msg!("hint-beside", self.run.cell(beside))),
             _ => None,
         };
+        let help = help.or_else(|| self.run.problem().has_costs().then(|| msg!("practice-costs")));
         [self.mistake.as_ref().map_or(question, |(_, why)| why.clone())].into_iter().chain(help).collect()
     }
 }

@@ -75,6 +75,8 @@ pub struct Figure<'a> {
     /// A route that a student is tracing, drawn as the run's own would be.
     pub own_route: &'a [Slot],
     pub wires: Vec<Wire<'a>>,
+    /// The id of a net that stands out from the others.
+    pub focus: Option<u32>,
     pub marks: Vec<Mark>,
     pub layer: u32,
     /// Whether the other layers show through.
@@ -93,6 +95,7 @@ impl<'a> Figure<'a> {
             census: None,
             heat: &[],
             own_route: &[],
+            focus: None,
             wires,
             marks,
             layer: 0,

@@ -12,6 +12,9 @@ pub const HEAT: u8 = 16;
 /// The first of the shades that are given to wires too intricate to draw as lines.
 pub const WIRES: u8 = 24;
 
+/// A student's route. It shows on walls and on waves in both themes, and labels can be read through it.
+pub const HIGHLIGHTER: Colour = 0xa06c_ff80;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Palette {
     pub paper: Colour,
@@ -113,6 +116,7 @@ impl Palette {
             ("right", self.right),
             ("wrong", self.wrong),
             ("wave", self.wave[1]),
+            ("highlighter", HIGHLIGHTER),
         ];
         named.map(|(name, colour)| ["--", name, ":", &css(colour), ";"].concat()).concat()
     }

@@ -1,6 +1,6 @@
 //! Routes and nets: lines where there are few enough corners, and otherwise pixels of the bitmap.
 
-use super::palette::WIRES;
+use super::palette::{HIGHLIGHTER, WIRES};
 use super::{Artist, Bitmap, Cell, Colour, Ink, Shape, Slot, Wire, WireKind, mix};
 use crate::search::{Event, shade};
 
@@ -38,7 +38,8 @@ impl<'a> Artist<'a> {
         {
             for (kind, tracing) in &mut tracings {
                 let (lines, ink) = (std::mem::take(&mut tracing.lines[layer as usize]), self.ink(*kind, layer));
-                let as_pixels = tracing.corners > MOST_CORNERS || (intricate && matches!(kind, WireKind::Net(_)));
+                let as_pixels = tracing.corners > MOST_CORNERS
+                    || (intricate && matches!(*kind, WireKind::Net(id) if figure.focus != Some(id)));
                 match ground.filter(|_| as_pixels).map(|place| &mut self.shapes[place]) {
                     _ if lines.is_empty() => {}
                     Some(Shape::Bitmap(bitmap)) => plot(bitmap, &lines, ink.stroke),
@@ -62,14 +63,16 @@ impl<'a> Artist<'a> {
         let ink = match kind {
             WireKind::Route => Ink::stroke(palette.route, (size * 0.17).max((self.pane.area.width / 150.0).min(2.5))),
             WireKind::Trail => Ink::stroke(palette.accent & !0xff | 0x70, (size * 0.13).max(2.0)),
-            WireKind::Answer => Ink::stroke(palette.accent & !0xff | 0x90, (size * 0.13).max(2.5)),
+            WireKind::Answer if self.label_size.is_some() => Ink::stroke(HIGHLIGHTER, size * 0.55),
+            WireKind::Answer => Ink::stroke(palette.accent, (size * 0.3).max(2.5)),
             WireKind::Halo => return Ink::stroke(palette.live & !0xff | 0xa0, (size * 0.75).max(5.0)),
             WireKind::Refused => {
                 return Ink::stroke(palette.wrong, (size * 0.08).max(1.5)).dashed((size * 0.15).max(3.0));
             }
-            // Under a search, the nets fade so that its labels can be read.
+            WireKind::Net(id) if self.figure.focus == Some(id) => Ink::stroke(palette.net(id), (size * 0.3).max(2.5)),
+            // Nets fade under a search, so that its labels can be read, and around the one that was chosen.
             WireKind::Net(id) => Ink::stroke(
-                palette.net(id) & if self.figure.search.is_some() { !0xaf } else { !0 },
+                palette.net(id) & if self.figure.search.is_some() || self.figure.focus.is_some() { !0xaf } else { !0 },
                 (size * 0.3).max(size.min(2.0) * 0.8),
             ),
         };
@@ -165,8 +168,8 @@ impl<'a> Artist<'a> {
 }
 
 fn plot(bitmap: &mut Bitmap, lines: &[Vec<[f32; 2]>], colour: Colour) {
-    let colour = colour | 0xff;
     let unused = bitmap.colours[usize::from(shade::FREE)];
+    let colour = mix(unused, colour | 0xff, (colour & 0xff) as f32 / 255.0);
     let mut spare = WIRES..shade::NEAR;
     let shade = spare.find(|&shade| [colour, unused].contains(&bitmap.colours[usize::from(shade)])).unwrap_or(WIRES);
     bitmap.colours[usize::from(shade)] = colour;

@@ -10,6 +10,8 @@ pub const END: Step = Step::MAX;
 
 /// Stops a second that a class can follow, for each unit.
 const CLASSROOM_PACE: [f64; 3] = [1.6, 1.0, 0.8];
+/// By this stop the pattern has been seen, and the pace has doubled.
+const FAMILIAR_STOPS: f64 = 70.0;
 const MOST_TICKS: u32 = 24;
 
 /// Where things lie along the slider, from 0 to 1.
@@ -69,21 +71,22 @@ impl Session {
         }
     }
 
-    /// Stops a second at the current step. Small boards go at a classroom's pace; larger ones speed up until the
+    /// Stops a second at the current step. Small boards start at a classroom's pace; larger ones speed up until the
     /// search takes 20 seconds and the trace-back 4.
     pub fn pace(&self) -> f64 {
         let Some(timeline) = self.timeline() else { return 1.0 };
         let unit = self.unit();
-        let (stops, seconds) = if self.step() < timeline.search_end() {
+        let (stops, seconds, seen) = if self.step() < timeline.search_end() {
             let stops = f64::from(timeline.search_stops(unit));
-            (stops, 20.0 + 80.0 * (150.0 / stops).powi(2))
+            (stops, 20.0 + 80.0 * (150.0 / stops).powi(2), timeline.stop_index(unit, self.step()))
         } else {
             let stops = f64::from(timeline.steps() - timeline.search_end());
-            (stops, 4.0 + 8.0 * (12.0 / stops).min(1.0).powi(2))
+            (stops, 4.0 + 8.0 * (12.0 / stops).min(1.0).powi(2), 0)
         };
+        let classroom = CLASSROOM_PACE[unit as usize] * (1.0 + (f64::from(seen) / FAMILIAR_STOPS).min(2.0));
         let speed = f64::from(1 << self.settings.choice(Setting::Speed).unwrap_or(2)) / 4.0;
         let by_net = self.board().needs_wiring() && !self.stage.inspecting;
-        speed * (stops / seconds).max(CLASSROOM_PACE[unit as usize]).max(if by_net { stops / 25.0 } else { 0.0 })
+        speed * (stops / seconds).max(classroom).max(if by_net { stops / 25.0 } else { 0.0 })
     }
 
     /// Plays on for a while, and says whether there is more to play.

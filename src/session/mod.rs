@@ -3,6 +3,7 @@
 mod clock;
 mod editor;
 mod gestures;
+mod inspection;
 mod lesson;
 mod narration;
 mod nets;
@@ -285,8 +286,8 @@ impl Session {
         self.stage.count_routes()
     }
 
-    pub fn tabulate(&mut self) {
-        self.stage.tabulate();
+    pub fn tabulate(&mut self, wanted: bool) {
+        self.stage.tabulate(wanted);
     }
 
     /// Does a slice of whatever is waiting, and says whether more is.
@@ -295,7 +296,10 @@ impl Session {
             self.stage.stop(Some(error.clone()));
             return Err(error);
         }
-        self.prepare_lesson().inspect_err(|_| self.settings.unset(Setting::Practice))?;
+        if let Err(error) = self.prepare_lesson() {
+            self.set(Setting::Practice, Some(""))?;
+            return Err(error);
+        }
         Ok(self.stage.progress().is_some())
     }
 

@@ -169,6 +169,7 @@ pub fn describe(board: &crate::Board, cell: Cell, label: Option<u32>, wire_of: O
         (Some(label), _) => msg!("cell-label", label),
         (_, Some(net)) => msg!("cell-wire", board.nets()[net].id),
         _ if board.is_wall(cell) => msg!("cell-wall"),
+        _ if board.needs_wiring() => msg!("cell-vacant"),
         _ => msg!("cell-free"),
     };
     msg!("cell", cell, pin, state, cost)

@@ -76,11 +76,6 @@ pub struct WiringView {
 }
 
 impl Session {
-    /// The wiring's own step. While a search is open, the timeline is that search's.
-    pub(super) fn wiring_step(&self, step: Step) -> Step {
-        self.settings.numbers(Setting::Inspect).first().copied().filter(|_| self.stage.inspecting).unwrap_or(step)
-    }
-
     pub(super) fn snapshot(&self, step: Step) -> Snapshot {
         let Some(wiring) = self.stage.wiring() else {
             return Snapshot {
@@ -102,7 +97,7 @@ impl Session {
     }
 
     /// The net that the user chose, or else the one that the step moves.
-    fn current_net(&self) -> Option<usize> {
+    pub(super) fn current_net(&self) -> Option<usize> {
         let moved =
             || Some(self.stage.wiring()?.moves.get((self.wiring_step(self.step()) as usize).checked_sub(1)?)?.net);
         self.chosen_net.filter(|&net| net < self.board().nets().len()).or_else(moved)
@@ -138,28 +133,6 @@ impl Session {
         self.set_nets(&nets)?;
         self.editor.end_stroke();
         (self.chosen_net, self.step) = (Some(to), super::clock::END);
-        Ok(())
-    }
-
-    /// The step of the search behind the wire that the net in hand has now, or of its first if it has none yet.
-    fn searching_move(&self) -> Option<usize> {
-        let (wiring, net, step) = (self.stage.wiring()?, self.current_net()?, self.wiring_step(self.step()) as usize);
-        let searched =
-            |&index: &usize| wiring.moves[index].net == net && wiring.moves[index].searches(self.board()) > 0;
-        (0..step.min(wiring.moves.len()))
-            .rfind(searched)
-            .or_else(|| (0..wiring.moves.len()).find(searched))
-            .map(|index| index + 1)
-    }
-
-    /// Opens one of the searches of the net in hand, or with `None` goes back to the wiring.
-    pub fn inspect(&mut self, search: Option<u32>) -> Result<()> {
-        let Some(step) = self.searching_move() else { return Ok(()) };
-        self.set(
-            Setting::Inspect,
-            Some(&search.map(|search| [step.to_string(), search.to_string()].join(",")).unwrap_or_default()),
-        )?;
-        self.step = if search.is_some() { 0 } else { step as Step };
         Ok(())
     }
 
@@ -287,8 +260,13 @@ impl Session {
             figure.wires.push(Drawn { slots, kind: WireKind::Halo });
         }
         figure.add_nets(&snapshot.wires);
+        if self.stage.inspecting {
+            figure.focus = self.current_net().map(|net| self.board().nets()[net].id);
+            return;
+        }
+        figure.focus = self.chosen_net.and_then(|net| self.board().nets().get(net)).map(|net| net.id);
         let layout = self.board().layout();
-        if let Some(net) = self.blamed(snapshot).filter(|_| !self.stage.inspecting) {
+        if let Some(net) = self.blamed(snapshot) {
             let refused = &snapshot.wires[net].refused;
             figure.wires.push(Drawn { slots: refused, kind: WireKind::Refused });
             for other in in_the_way(&snapshot.wires, net) {

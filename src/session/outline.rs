@@ -38,7 +38,8 @@ struct Gardener<'a> {
     expanding: Option<(Node, usize)>,
     levels: u32,
     twigs: Vec<Twig>,
-    columns: f32,
+    /// For each level, the leftmost column that is still free.
+    margins: Vec<f32>,
 }
 
 pub fn outline(run: &Run, cursor: Cursor) -> Vec<Twig> {
@@ -52,7 +53,7 @@ pub fn outline(run: &Run, cursor: Cursor) -> Vec<Twig> {
         expanding,
         levels: if whole { WHOLE_TREE } else { LEVELS_SHOWN },
         twigs: Vec::new(),
-        columns: 0.0,
+        margins: vec![0.0; WHOLE_TREE as usize + 1],
     };
     if whole {
         for root in (0..cursor.born).take_while(|&node| record.parent(node).is_none()) {
@@ -83,7 +84,7 @@ impl Gardener<'_> {
             (Some(cell).filter(|&cell| run.problem().board.contains(cell)), node.map(|node| run.shown(node)));
         let cut = parent.is_none() && node.is_some_and(|node| record.parent(node).is_some());
         self.twigs.push(Twig {
-            x: self.columns,
+            x: self.margins[y as usize],
             y,
             parent,
             route_to: None,
@@ -124,14 +125,19 @@ impl Gardener<'_> {
                         "edge"
                     };
                     children.push(self.add(None, next, why, Some(index), y + 1));
-                    self.columns += 1.0;
+                    self.margins[y as usize + 1] += 1.0;
                 }
                 None => {}
             }
         }
-        match (children.first(), children.last()) {
-            (Some(&first), Some(&last)) => self.twigs[index].x = f32::midpoint(self.twigs[first].x, self.twigs[last].x),
-            _ => self.columns += 1.0,
+        if let (Some(&first), Some(&last)) = (children.first(), children.last()) {
+            self.twigs[index].x = f32::midpoint(self.twigs[first].x, self.twigs[last].x);
+        }
+        // A node sits over its children, and takes them along if its own level has no room there.
+        let shift = (self.margins[y as usize] - self.twigs[index].x).max(0.0);
+        for twig in &mut self.twigs[index..] {
+            twig.x += shift;
+            self.margins[twig.y as usize] = twig.x + 1.0;
         }
         index
     }

@@ -2,7 +2,8 @@
 
 use crate::check::Verdict;
 use crate::practice::Exercise;
-use crate::search::{Algorithm, Census, Problem, Rules, Run, Search};
+use crate::scene::Region;
+use crate::search::{Algorithm, Census, Problem, Rules, Run, Search, Step};
 use crate::wiring::solution::Solution;
 use crate::wiring::{Planner, Wiring};
 use crate::{Message, Result, msg};
@@ -47,16 +48,18 @@ pub struct Stage {
     wiring: Option<Wiring>,
     /// Whether the run is one of the wiring's searches.
     pub inspecting: bool,
+    /// The wiring's step and view, to come back to.
+    pub left_at: Option<(Step, Option<Region>)>,
     pub lesson_prepared: bool,
     pub exercise: Option<Exercise>,
     pub verdict: Option<Verdict>,
     pub solution: Option<Solution>,
+    problem: Option<Problem>,
     waiting: Vec<(Purpose, Problem)>,
     search: Option<(Purpose, Search)>,
     counting: Option<Census>,
     census: Option<Census>,
     asked_to_count: bool,
-    asked_to_tabulate: bool,
 }
 
 fn by(algorithm: Algorithm, problem: &Problem) -> Problem {
@@ -66,7 +69,11 @@ fn by(algorithm: Algorithm, problem: &Problem) -> Problem {
 impl Stage {
     pub fn new(problem: &Problem, rival: Option<Algorithm>) -> Self {
         let shown = [problem.rules.algorithm].into_iter().chain(rival);
-        Self { waiting: shown.map(|algorithm| (Purpose::Show, by(algorithm, problem))).collect(), ..Self::default() }
+        Self {
+            problem: Some(problem.clone()),
+            waiting: shown.map(|algorithm| (Purpose::Show, by(algorithm, problem))).collect(),
+            ..Self::default()
+        }
     }
 
     /// The wiring so far.
@@ -110,11 +117,14 @@ impl Stage {
         Ok(())
     }
 
-    pub fn tabulate(&mut self) {
-        if self.is_ready() && !std::mem::replace(&mut self.asked_to_tabulate, true) {
-            self.scores.clear();
-            self.waiting
-                .extend(Algorithm::ALL.map(|algorithm| (Purpose::Tabulate, by(algorithm, self.runs[0].problem()))));
+    /// Starts or drops the work on the table of all routers, and leaves other work alone.
+    pub fn tabulate(&mut self, wanted: bool) {
+        self.waiting.retain(|job| job.0 != Purpose::Tabulate);
+        self.search.take_if(|job| job.0 == Purpose::Tabulate);
+        if let Some(problem) = self.problem.as_ref().filter(|_| wanted) {
+            for &algorithm in &Algorithm::ALL[self.scores.len()..] {
+                self.waiting.push((Purpose::Tabulate, by(algorithm, problem)));
+            }
         }
     }
 
@@ -169,11 +179,14 @@ impl Stage {
     /// Drops the work in hand, and keeps what is finished.
     pub fn stop(&mut self, why: Option<Message>) {
         self.stopped |= self.planner.is_some() || (self.progress().is_some() && !self.is_ready());
+        // Half of a comparison is no result.
+        if !self.is_ready() {
+            self.runs.clear();
+        }
         self.wiring = self.planner.take().map(|planner| planner.wiring).or(self.wiring.take());
         self.counting_stopped |= self.asked_to_count;
         (self.search, self.counting) = (None, None);
         self.asked_to_count = self.census.is_some();
-        self.asked_to_tabulate = self.scores.len() == Algorithm::ALL.len();
         self.waiting.clear();
         if self.runs.is_empty() && self.wiring.is_none() {
             self.failure = Some(why.unwrap_or_else(|| msg!("search-stopped")));

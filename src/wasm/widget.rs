@@ -73,8 +73,8 @@ impl Widget {
         Ok(self.session.count_routes()?)
     }
 
-    pub fn tabulate(&mut self) {
-        self.session.tabulate();
+    pub fn tabulate(&mut self, wanted: bool) {
+        self.session.tabulate(wanted);
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]

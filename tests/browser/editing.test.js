@@ -87,6 +87,9 @@ test("the keyboard alone draws, erases and moves the endpoints, and each cell is
 
 test("a finger draws and drags, and two zoom without drawing", async (t) => {
   const { page, grid } = await empty(t, { hasTouch: true, isMobile: true, width: 390 });
+  await page.touchscreen.tap(...(await grid.drawing()).at(2, 2));
+  assert.equal((await grid.rows())[1], ".......", "a tap only points until a tool is chosen");
+  await grid.click("Wall");
   const session = await page.context().newCDPSession(page);
   const { at, cellSize } = await grid.drawing();
   const touch = (type, ...cells) =>

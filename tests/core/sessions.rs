@@ -91,7 +91,7 @@ fn a_stroke_has_no_gaps_spares_the_endpoints_and_is_one_undo() {
 #[test]
 fn playing_suits_a_class_and_finishes_a_large_board_in_half_a_minute() {
     let seconds = |mut session: Session| (1..5000).find(|_| !session.advance(0.1)).unwrap() / 10;
-    assert!((60..90).contains(&seconds(open("example=textbook"))));
+    assert!((40..55).contains(&seconds(open("example=textbook"))));
     for size in [40, 600] {
         let text = link::write(&Board::new(size, size, 1).unwrap(), &Settings::default()).unwrap();
         assert!((15..30).contains(&seconds(open(&text))));
@@ -103,6 +103,46 @@ fn the_tree_shows_a_route_that_leaves_its_edges() {
     let twigs = open("example=many-routes&step=end").outline();
     assert_eq!(twigs.iter().filter(|twig| twig.on_route).count(), 9);
     assert!(twigs.iter().any(|twig| twig.route_to.is_some_and(|next| twig.parent != Some(next))));
+}
+
+#[test]
+fn the_nodes_of_the_tree_keep_their_distance() {
+    for link in ["step=100", "algorithm=bidirectional&step=70", "algorithm=dfs&step=end", "example=maze&step=9000"] {
+        let twigs = open(link).outline();
+        for (index, twig) in twigs.iter().enumerate() {
+            assert!(twigs[..index].iter().all(|before| before.y != twig.y || before.x + 1.0 <= twig.x), "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_search_is_left_for_the_step_from_which_it_was_opened() {
+    let mut session = open("example=circuit&step=end");
+    session.choose_net(3);
+    for (search, link) in [(Some(0), "inspect="), (None, "example=circuit&step=end")] {
+        session.inspect(search).unwrap();
+        while session.work().unwrap() {}
+        assert!(session.link(&[]).unwrap().contains(link));
+    }
+}
+
+#[test]
+fn an_exercise_that_cannot_be_set_leaves_the_routers_that_were_asked_for() {
+    let mut session = open("example=no-route&compare=astar");
+    session.set(Setting::Practice, Some("trace")).unwrap();
+    assert_eq!((0..9).find_map(|_| session.work().err()).unwrap().code, "practice-no-route");
+    while session.work().unwrap() {}
+    assert_eq!(session.runs().len(), 2);
+}
+
+#[test]
+fn closing_the_table_leaves_the_search_going() {
+    let mut session = open("example=textbook");
+    session.restart();
+    session.tabulate(true);
+    session.tabulate(false);
+    while session.work().unwrap() {}
+    assert_eq!(session.steps(), 120);
 }
 
 #[test]

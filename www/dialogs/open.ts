@@ -98,7 +98,9 @@ class OpenDialog implements Dialog {
   }
 
   #confirm(): void {
-    const [controller, opened] = [this.#controller, this.#opened!];
+    const [controller, opened] = [this.#controller, this.#opened];
+    // The button is disabled only from the next frame on.
+    if (!opened) return;
     const stepGiven =
       this.#summary!.settings.some(([name]) => name === "step") || /\b(g|example)=/.test(this.#texts[0].slice(0, 2000));
     this.#opened = undefined;

@@ -25,7 +25,7 @@ function permutations(letters: string): string[] {
 }
 
 function tableDialog(controller: Controller): Dialog {
-  controller.widget.tabulate();
+  controller.widget.tabulate(true);
   const columns = ["router", "length", "cost", "bends", "cells-labelled", "most-live"] as const;
   const row = ({ algorithm, length, cost, bends, labelled, mostLive }: Score): TemplateResult =>
     html`<tr><th scope="row">${controller.t(algorithm as Router)}</th>${[length, cost, bends, labelled, mostLive].map((figure) => html`<td>${figure === undefined ? "–" : controller.voice.number(figure)}</td>`)}</tr>`;
@@ -34,7 +34,7 @@ function tableDialog(controller: Controller): Dialog {
         <table><thead><tr>${columns.map((name) => html`<th scope="col">${controller.t(name)}</th>`)}</tr></thead><tbody>${controller.view.scores.map(row)}</tbody></table>
       </div>
       ${when(controller.view.progress !== undefined, () => html`<progress aria-label=${controller.t("working")} .value=${controller.view.scores.length / ROUTERS.length}></progress>`)}`;
-  return { title: "table", body, onClose: () => controller.widget.stopWork() };
+  return { title: "table", body, onClose: () => controller.widget.tabulate(false) };
 }
 
 export function routerMenu(controller: Controller, anchor: HTMLElement): Dialog {

@@ -27,7 +27,7 @@ export const dialogs = {
   element: ["Embed as an element", "作为元素嵌入", "作為元素嵌入"],
   copy: ["Copy", "复制", "複製"],
   copied: ["Copied", "已复制", "已複製"],
-  lesson: ["Download this lesson", "下载本课件", "下載本課件"],
+  lesson: ["Download this lesson", "下载本课件", "下載本教材"],
   "lesson-about": [
     "One HTML file that opens this board with no network.",
     "单个 HTML 文件，无需联网即可打开此棋盘。",
@@ -36,17 +36,17 @@ export const dialogs = {
   "link-local": [
     "This link works only on this computer. To reach others, send them the lesson file.",
     "此链接只能在本机打开。要发给别人，请下载课件。",
-    "此連結只能在本機開啟。要傳給別人，請下載課件。",
+    "此連結只能在本機開啟。要傳給別人，請下載教材。",
   ],
   "link-long": [
     "This link has {0} characters, and mail or chat may cut it. Send the lesson file instead.",
     "此链接长达 {0} 个字符，邮件或聊天软件可能截断它。请改发课件。",
-    "此連結長達 {0} 個字元，郵件或聊天軟體可能截斷它。請改傳課件。",
+    "此連結長達 {0} 個字元，郵件或聊天軟體可能截斷它。請改傳教材。",
   ],
   "link-no-base": [
     "This page names no copy of Leeway to link to. Send the lesson file instead.",
     "本页没有指定可供链接的 Leeway 地址。请改发课件。",
-    "本頁沒有指定可供連結的 Leeway 位址。請改傳課件。",
+    "本頁沒有指定可供連結的 Leeway 位址。請改傳教材。",
   ],
 
   "export-svg": [

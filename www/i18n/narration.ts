@@ -176,11 +176,11 @@ export const narration = {
     "搜索已停止。按播放可重新开始。",
     "搜尋已停止。按播放可重新開始。",
   ],
-  "prompt-move-pin": ["Now choose the free cell to move it to.", "请选择要移到的空格。", "請選擇要移到的空格。"],
+  "prompt-move-pin": ["Now choose the free cell to move it to.", "请选择要移到的空方格。", "請選擇要移到的空方格。"],
   "prompt-add-pin": [
     "Choose a free cell to add a pin to this net.",
-    "选择一个空格，为此线网添加引脚。",
-    "選擇一個空格，為此線網新增接腳。",
+    "选择一个空方格，为此线网添加引脚。",
+    "選擇一個空方格，為此線網新增接腳。",
   ],
   "prompt-second-pin": ["Choose the new net's second pin.", "请选择新线网的第二个引脚。", "請選擇新線網的第二個接腳。"],
   nothing: ["", "", ""],
@@ -190,5 +190,6 @@ export const narration = {
   "cell-label": ["label {0}", "标记 {0}", "標記 {0}"],
   "cell-wall": ["wall", "障碍", "障礙"],
   "cell-free": ["no label", "未标记", "未標記"],
+  "cell-vacant": ["free", "空方格", "空方格"],
   "cell-cost": [", cost {0}", "，代价 {0}", "，成本 {0}"],
 } satisfies Dictionary;

@@ -20,8 +20,8 @@ export const practice = {
   ],
   "practice-check": [
     "**Check my program**Paste what it printed.",
-    "**检查我的程序**粘贴它的输出。",
-    "**檢查我的程式**貼上它的輸出。",
+    "**检查我的程序**粘贴程序的输出。",
+    "**檢查我的程式**貼上程式的輸出。",
   ],
   strict: [
     "Trace back: only the route that the rules give",
@@ -34,7 +34,7 @@ export const practice = {
   handout: ["Handout, wave by wave", "逐波讲义", "逐波講義"],
   scorm: ["Download as SCORM 1.2", "下载为 SCORM 1.2", "下載為 SCORM 1.2"],
   hint: ["Hint", "提示", "提示"],
-  again: ["Start again", "重做", "重做"],
+  again: ["Start again", "重新开始", "重新開始"],
   another: ["Another like this", "再来一题", "再來一題"],
   "stop-practising": ["Stop practising", "结束练习", "結束練習"],
   "first-tries": ["right first time", "一次答对", "一次答對"],
@@ -111,6 +111,12 @@ export const practice = {
     "完成：共 {1} 题，一次答对 **{0}** 题。",
     "完成：共 {1} 題，一次答對 **{0}** 題。",
   ],
+  "practice-no-route": [
+    "This board has no route to trace back.",
+    "此棋盘无解，没有路径可以构造。",
+    "此棋盤無解，沒有路徑可以構造。",
+  ],
+  "practice-costs": ["Count moves, not costs.", "只计步数，不计代价。", "只計步數，不計成本。"],
   "practice-nothing": [
     "This board has no such exercise: it needs one a, one b, and a search with something to ask.",
     "此棋盘无法进行这项练习：需要一个 a、一个 b，且搜索过程有题可问。",

@@ -36,8 +36,8 @@ export const wiring = {
   ],
   "wiring-tidy": [
     "Net **{0}** finds a better route among the free cells, at cost **{1}**.",
-    "线网 **{0}** 在空格中找到更好的路径，代价 **{1}**。",
-    "線網 **{0}** 在空格中找到更好的路徑，成本 **{1}**。",
+    "线网 **{0}** 在空方格中找到更好的路径，代价 **{1}**。",
+    "線網 **{0}** 在空方格中找到更好的路徑，成本 **{1}**。",
   ],
   "wiring-rip-up": [
     "Not every net fits. Net **{0}** is ripped up to make room.",
@@ -107,7 +107,7 @@ export const wiring = {
   "net-failed": ["open", "未连通", "未連通"],
   earlier: ["Route earlier", "提前", "提前"],
   later: ["Route later", "推后", "延後"],
-  inspect: ["Look into its search", "查看它的搜索", "查看它的搜尋"],
+  inspect: ["Look into its search", "查看搜索过程", "查看搜尋過程"],
   branch: ["Branch", "分支", "分支"],
   "back-to-wiring": ["Back to the wiring", "返回布线", "返回佈線"],
   "overlaps-by-round": ["Overlaps by round", "各轮重叠数", "各輪重疊數"],

@@ -23,7 +23,6 @@ function takeCharge(controller: Controller, home: string): void {
   const remembered = attempt(() => localStorage.getItem(LANGUAGE)) ?? "";
   controller.page = { header: !framed, languages: [remembered, ...navigator.languages] };
   root.classList.toggle("framed", framed);
-  if (framed && matchMedia("(pointer: coarse)").matches) controller.choose("pan");
   const scheduleAddress = followAddress(controller, home);
   let shown = "";
 

@@ -33,19 +33,13 @@ function inStorage(memory: AttemptStore): AttemptStore {
   };
 }
 
-/** Only the exercise that the package opens with is reported: "Another like this" is for practice. */
+/** A package holds one exercise, whose attempt the platform keeps. */
 function reportTo(platform: Platform, element: HTMLElement): void {
   platform.LMSInitialize("");
-  const memory = Attempts.store;
-  let [set, current] = ["", ""];
-  Attempts.store = {
-    get: (exercise) =>
-      memory.get(exercise) ?? ((set ||= exercise) === exercise ? platform.LMSGetValue("cmi.suspend_data") : ""),
-    set: (exercise, moves) => memory.set((current = exercise), moves),
-  };
+  let latest = platform.LMSGetValue("cmi.suspend_data");
+  Attempts.store = { get: () => latest, set: (_, moves) => (latest = moves) };
   let complete = platform.LMSGetValue("cmi.core.lesson_status") === "completed";
   element.addEventListener("leeway-score", (event) => {
-    if (current !== set) return;
     const { score, total, finished, attempt: moves } = event.detail;
     complete ||= finished;
     const values = {

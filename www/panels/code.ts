@@ -4,8 +4,8 @@ import { html } from "lit-html";
 import type { TemplateResult } from "lit-html";
 import type { Controller, Router } from "../controller.ts";
 import type { Key } from "../i18n/index.ts";
-import { liveList } from "./lanes.ts";
-import { arrows, when } from "./parts.ts";
+import { laneName, liveList } from "./lanes.ts";
+import { ways, when } from "./parts.ts";
 import { shownPanels, showPanels } from "./shown.ts";
 
 type LineName = Key extends infer Each ? (Each extends `code-${infer Name}` ? Name : never) : never;
@@ -97,7 +97,7 @@ export function swapHeading(controller: Controller, current: "code" | "tree"): T
     return html`<button class="tab" aria-pressed=${panel === current} @click=${swap}>${controller.t(panel === "code" ? "pseudo-code" : panel)}</button>`;
   };
   const both = shown.includes("code") && shown.includes("tree");
-  return html`<div class="heading"><h2>${controller.t(current)}</h2>${when(!both, () => [tab("code"), "·", tab("tree")])}</div>`;
+  return html`<div class="heading"><h2>${controller.t(current)}${laneName(controller, controller.view.lanes[0])}</h2>${when(!both, () => [tab("code"), "·", tab("tree")])}</div>`;
 }
 
 export function codePanel(controller: Controller): TemplateResult {
@@ -114,7 +114,7 @@ export function codePanel(controller: Controller): TemplateResult {
         : "code-plus-one";
   const args = [
     String(lane?.firstLabel ?? 0),
-    arrows(controller.get("order")) + (controller.view.layers > 1 ? " ⇅" : ""),
+    ways(controller),
     key === "f" ? "label + h" : "label",
     controller.t(sum),
     key ? "here" : "next",

@@ -16,7 +16,7 @@ export function header(controller: Controller): TemplateResult {
     <p>${controller.t("tagline")}</p>
     <nav>
       ${shown.map(([name, dialog]) => button(controller.t(name), opening(controller, dialog), name === "share" ? "primary" : ""))}
-      ${menuButton(controller, "language", controller.t("language-short"), languageMenu)}
+      ${menuButton(controller, "language", html`${controller.t("language-short")}<span class="unseen">: ${controller.t("language")}</span>`, languageMenu)}
     </nav>
   </header>`;
 }

@@ -9,7 +9,7 @@ import type { Key } from "../i18n/index.ts";
 import { button, sentences, when } from "./parts.ts";
 
 /** Faster than this many steps a second, speech would only fall behind. */
-const SPOKEN_PACE = 2;
+const SPOKEN_PACE = 5;
 
 interface LiveList {
   title: Key;
@@ -26,7 +26,7 @@ export function liveList(router: string): LiveList {
   return { title: "queue", order: "front-first", member: "legend-queued", key: "" };
 }
 
-function laneName(controller: Controller, lane: Lane): unknown {
+export function laneName(controller: Controller, lane: Lane): unknown {
   return when(controller.view.lanes.length > 1, () => html`<small>${controller.t(lane.algorithm as Router)}</small>`);
 }
 
@@ -52,15 +52,17 @@ export function isPointed(controller: Controller, cell: Cell | undefined): boole
 }
 
 export function queuePanel(controller: Controller): TemplateResult[] {
+  const spoken = (cell: Cell, key: number, style: string): string =>
+    controller.t("cell", cell, style === "live" ? "" : `${controller.t("legend-expanding")} `, key);
   const chip = ({ cell, key }: Chip, style: string): TemplateResult =>
-    html`<li class="chip ${style} ${isPointed(controller, cell) ? "pointed" : ""}" @pointerenter=${() => pointAt(controller, cell)}><b>${key}</b> <span>${controller.voice.place(cell)}</span></li>`;
+    html`<li class="chip ${style} ${isPointed(controller, cell) ? "pointed" : ""}" aria-label=${spoken(cell, key, style)} @pointerenter=${() => pointAt(controller, cell)}><b>${key}</b> <span>${controller.voice.place(cell)}</span></li>`;
   return controller.view.lanes.map((lane) => {
     const { title, order, key } = liveList(lane.algorithm);
     const { expanding, live, counts } = lane;
     return html`<div class="card queue">
       <h2>${controller.t(title)}${laneName(controller, lane)}<span>${controller.t(order, key)}${when(counts.live > 5, () => ` · ${controller.voice.number(counts.live)}`)}</span></h2>
       <ol @pointerleave=${() => pointAt(controller, undefined)}>
-        ${when(expanding, () => html`${chip(expanding!, "expanding")}<li class="arrow" role="listitem" aria-label=${controller.t("legend-expanding")}>←</li>`)}
+        ${when(expanding, () => html`${chip(expanding!, "expanding")}<li class="arrow" aria-hidden="true">←</li>`)}
         ${live.length ? live.map((each) => chip(each, "live")) : html`<li class="arrow">${controller.t("empty")}</li>`}
       </ol>
     </div>`;

@@ -65,8 +65,14 @@ function searchPanels(controller: Controller, shown: Panel[]): unknown[] {
 function side(controller: Controller, shown: Panel[]): unknown {
   const { exercise, wiring, hasNets } = controller.view;
   if (exercise) return exercisePanel(controller, exercise);
-  if (isChecking(controller)) return [checkPanel(controller), when(wiring, () => totalsPanel(controller, wiring!))];
   const narration = narrationPanel(controller, shown.includes("narration"));
+  if (isChecking(controller))
+    return [
+      checkPanel(controller),
+      wiring
+        ? totalsPanel(controller, wiring)
+        : when(!hasNets, () => [narration, when(shown.includes("queue"), () => queuePanel(controller))]),
+    ];
   if (!wiring) return [narration, when(!hasNets, () => searchPanels(controller, shown))];
   if (!showsWiring(controller))
     return [narration, inspectionPanel(controller, wiring), searchPanels(controller, shown)];

@@ -50,7 +50,7 @@ export function opening(controller: Controller, dialog: Opener): Click {
 export function menuButton(
   controller: Controller,
   name: Key,
-  label: string,
+  label: unknown,
   dialog: Opener,
   style = "",
 ): TemplateResult {
@@ -128,6 +128,15 @@ export function sentences(controller: Controller, messages: Message[]): unknown[
 
 export function arrows(order: string): string {
   return [...order].map((letter) => "→↓←↑"["rdlu".indexOf(letter)]).join(" ");
+}
+
+/** The neighbour order, with the change of layer that comes after it. */
+export function ways(controller: Controller): string {
+  return arrows(controller.get("order")) + (controller.view.layers > 1 ? " ⇅" : "");
+}
+
+export function rulesInShort(controller: Controller): string {
+  return controller.t("rules-short", ways(controller), controller.get("first-label"));
 }
 
 export function when(condition: unknown, content: () => unknown): unknown {

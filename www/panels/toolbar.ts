@@ -6,15 +6,13 @@ import type { Controller, Router, Tool } from "../controller.ts";
 import { boardMenu } from "../dialogs/board.ts";
 import { moreMenu } from "../dialogs/more.ts";
 import { routerMenu, rulesMenu } from "../dialogs/rules.ts";
-import { arrows, iconButton, menuButton, named, numberField, opening, segments, when } from "./parts.ts";
+import { iconButton, menuButton, named, numberField, opening, rulesInShort, segments, when } from "./parts.ts";
 import type { Option } from "./parts.ts";
 import { isRoomy } from "./shown.ts";
 
 function menus(controller: Controller): TemplateResult {
   const { rows, cols, hasNets } = controller.view;
-  const rules = hasNets
-    ? controller.t("rules")
-    : controller.t("rules-short", arrows(controller.get("order")), controller.get("first-label"));
+  const rules = hasNets ? controller.t("rules") : rulesInShort(controller);
   return html`${menuButton(controller, "board", `${rows} × ${cols}`, boardMenu)}<span class="gap"></span>
     ${menuButton(controller, "router", controller.t(controller.get(hasNets ? "strategy" : "algorithm") as Router), routerMenu, "outlined")}
     ${menuButton(controller, "rules", rules, rulesMenu, "outlined")}`;

@@ -17,6 +17,8 @@ function swatches(controller: Controller): [style: string, name: Key][] {
     const via: [string, Key][] = layers > 1 ? [["via", "legend-via"]] : [];
     return [wall, ...via, ["expanding", "net-shared"], ["heat", "legend-history"]];
   }
+  if (controller.view.verdict)
+    return [wall, ["dead", "count-labelled"], ["answer", "legend-answer"], ["route", "legend-route"]];
   const live = liveList(controller.view.lanes[0]?.algorithm).member;
   return [wall, ["expanding", "legend-expanding"], ["live", live], ["dead", "legend-done"], ["route", "legend-route"]];
 }

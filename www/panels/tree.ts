@@ -2,7 +2,7 @@
 
 import { html, svg } from "lit-html";
 import type { TemplateResult } from "lit-html";
-import type { Twig } from "../../build/leeway.js";
+import type { Cell, Twig } from "../../build/leeway.js";
 import type { Controller } from "../controller.ts";
 import type { Key } from "../i18n/index.ts";
 import { swapHeading } from "./code.ts";
@@ -10,7 +10,7 @@ import { isPointed, pointAt } from "./lanes.ts";
 import { when } from "./parts.ts";
 
 const COLUMN = 42;
-const LEVEL = 38;
+const LEVEL = 35;
 const STATES: Record<string, Key | undefined> = {
   live: "legend-live",
   expanding: "legend-expanding",
@@ -21,14 +21,15 @@ function at({ x, y }: Twig): string {
   return `${x * COLUMN} ${y * LEVEL}`;
 }
 
-function node(controller: Controller, twig: Twig): TemplateResult {
+function node(controller: Controller, twig: Twig, parent: Cell | undefined): TemplateResult {
   const { cell, label, state, cut, onRoute } = twig;
   const place = cell ? controller.voice.place(cell) : "";
+  const from = parent ? controller.t("child-of", parent) : "";
   if (label === undefined) {
     const why = controller.t(`pruned-${state}` as Key);
-    return svg`<g class="pruned" transform="translate(${at(twig)})" role="img" aria-label="${place} ${why}" @pointerenter=${() => pointAt(controller, cell)}><circle r="7" /><path d="M-3-3l6 6m0-6l-6 6" /><text y="17">${why}</text></g>`;
+    return svg`<g class="pruned" transform="translate(${at(twig)})" role="img" aria-label="${place} ${why}${from}" @pointerenter=${() => pointAt(controller, cell)}><circle r="7" /><path d="M-3-3l6 6m0-6l-6 6" /><text y="17">${why}</text></g>`;
   }
-  const name = `${place}: ${controller.t("cell-label", label)} ${STATES[state] ? controller.t(STATES[state]) : "b"}`;
+  const name = `${place}: ${controller.t("cell-label", label)} ${STATES[state] ? controller.t(STATES[state]) : "b"}${from}`;
   const classes = `${state} ${onRoute ? "on-route" : ""} ${isPointed(controller, cell) ? "pointed" : ""}`;
   return svg`<g class=${classes} transform="translate(${at(twig)})" role="img" aria-label=${name} aria-current=${state === "expanding"} @pointerenter=${() => pointAt(controller, cell)} @click=${() => controller.seek(twig.step)}>
     ${when(cut, () => svg`<path class="cut" d="M0 0v${twig.parent === undefined ? -26 : 26}" />`)}
@@ -49,10 +50,10 @@ export function treePanel(controller: Controller): TemplateResult {
   return html`<div class="card tree">
     ${swapHeading(controller, "tree")}
     <div class="scrolls" tabindex="0" role="group" aria-label=${controller.t("tree")}>
-      <svg viewBox=${box} preserveAspectRatio="xMidYMin" .style=${`min-width:${width * 0.7}px;min-height:${height * 0.7}px`} @pointerleave=${() => pointAt(controller, undefined)}>
+      <svg viewBox=${box} preserveAspectRatio="xMidYMin" .style=${`min-width:${width / 20}em;min-height:${height / 20}em`} @pointerleave=${() => pointAt(controller, undefined)}>
         <path class="edges" d=${twigs.map((twig) => join(twig, twig.parent)).join("")} />
         <path class="way" d=${route(true)} /><path class="way shortcut" d=${route(false)} />
-        ${twigs.map((twig) => node(controller, twig))}
+        ${twigs.map((twig) => node(controller, twig, twigs[twig.parent!]?.cell))}
       </svg>
     </div>
     ${when(route(false), () => html`<small>${controller.t("tree-shortcut")}</small>`)}

@@ -202,6 +202,16 @@ const ROUTER: &str = "2\n1\n1 0 0\n1 1 0\n1 2 0\n1 2 1\n0\n2\n1 0 1\n3 0 1\n2 0 
 const INFILE: &str = "4 3\n1\n1 1\n2\n3 0 0 3 0 0 2\n2 2 2 3 1\n";
 
 #[test]
+fn a_solution_lists_each_net_once_in_any_order() {
+    let board = open(&[GRID, "2\n1 1 0 0 1 2 1\n3 1 0 1 2 2 1"]).unwrap().board;
+    let costs = |text| judged(&board, text).map(|solution| solution.wires.iter().map(|wire| wire.cost).collect());
+    assert_eq!(costs("2\n3\n2 1 1\n0\n1\n1 0 0\n0"), Ok(vec![1, 4]));
+    for text in ["2\n3\n0\n3\n0", "2\n1\n0\n5\n0", "2\n1\n0\n2\n0"] {
+        assert_eq!(costs(text).unwrap_err().code, "course-value");
+    }
+}
+
+#[test]
 fn course_files_open_in_any_order() {
     let Document { board, settings } = open(&[ROUTER, NETLIST, GRID]).unwrap();
     assert_eq!((board.rows(), board.cols(), board.layers(), board.walls()), (2, 3, 2, 1));

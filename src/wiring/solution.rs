@@ -61,15 +61,23 @@ pub fn judge(board: &Board, rules: &Rules, text: &str) -> Result<Solution> {
             inspector.owners[board.layout().slot(pin) as usize] = index as u32;
         }
     }
+    // The unread nets, chained by their ids. Each net has a link to the next, and the chains' heads follow those.
+    let mut links = memory::filled(NOBODY, 2 * nets.len())?;
+    let head = |id: u32| nets.len() + id as usize % nets.len();
+    for (index, net) in nets.iter().enumerate().rev() {
+        links[index] = std::mem::replace(&mut links[head(net.id)], index as u32);
+    }
     let unread = Rc::new(Wire::default());
-    let (mut wires, mut start) = (vec![unread.clone(); nets.len()], 0);
+    let mut wires = vec![unread; nets.len()];
     for _ in nets {
         let id = file.single()?;
-        // Files list their nets in order, so the search starts after the last one found.
-        let mut candidates = (start..start + nets.len()).map(|net| net % nets.len());
-        let net = candidates.find(|&net| nets[net].id == id && Rc::ptr_eq(&wires[net], &unread));
-        let net = net.ok_or_else(|| file.misfit(0))?;
-        (wires[net], start) = (Rc::new(inspector.read_wire(net, &mut file)?), net + 1);
+        let mut link = head(id);
+        while nets.get(links[link] as usize).ok_or_else(|| file.misfit(0))?.id != id {
+            link = links[link] as usize;
+        }
+        let net = links[link] as usize;
+        links[link] = links[net];
+        wires[net] = Rc::new(inspector.read_wire(net, &mut file)?);
     }
     file.finish()?;
     Ok(Solution { wires, faults: inspector.faults })

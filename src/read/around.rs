@@ -2,7 +2,7 @@
 
 use super::context::{Context, Number, SIZE};
 use super::grid::Tally;
-use super::plain::{ASSIGN, Plain, at, line_end};
+use super::plain::{ASSIGN, COMMENT, Plain, at, line_end};
 use super::roles::is_marker;
 use super::table::Table;
 use super::tokens::{Row, Symbol, rows};
@@ -56,7 +56,11 @@ impl Around {
     pub fn new(plain: &Plain, table: &Table, size: [usize; 2], tallies: &[Tally], is_framed: bool) -> Result<Self> {
         let (mut context, leading) = scan(plain, table)?;
         let mut before = std::mem::take(&mut context.bare);
-        let after = before.split_off(leading);
+        let mut after = before.split_off(leading);
+        // Code copied from a blog may be followed by its line numbers.
+        if after.len() > 4 && (1..).zip(&after).all(|(line, number)| number.value == line) {
+            after.clear();
+        }
         drop_column_numbers(&plain.bytes, &mut before, size[1]);
         let all: Vec<i32> = before.iter().chain(&after).map(|number| number.value).collect();
         let (rows, cols) = (size[0] as i32, size[1] as i32);
@@ -127,6 +131,8 @@ impl Around {
         let is_known =
             |symbol| symbol == Symbol::of_byte(b'#') || tallies.iter().take(32).any(|tally| tally.symbol == symbol);
         let familiar = |row: &Row| row.cells(bytes).filter(|&symbol| is_known(symbol)).count();
+        let markers =
+            |row: &Row| row.cells(bytes).filter(|&symbol| is_marker(symbol) && !is_known(symbol)).take(2).count();
         let mut neighbours = [None; 2];
         let mut has_rival = false;
         for row in rows(bytes, 0, table.start).chain(rows(bytes, table.end + 1, bytes.len())) {
@@ -136,17 +142,23 @@ impl Around {
             }
             let is_wide = row.width == table.cols || !row.numeric;
             has_rival = has_rival
-                || (!row.prose && row.width > 2 && is_wide && row.end != table.end && familiar(&row) == row.width);
+                || (!row.prose
+                    && row.width > 2
+                    && is_wide
+                    && row.end != table.end
+                    && familiar(&row) + markers(&row) == row.width);
         }
         for row in neighbours.iter().flatten().filter(|_| table.first.width > 0) {
+            let is_line = row.whole_line || at(bytes, row.end) == COMMENT;
             let is_labelled =
-                at(bytes, row.end) == ASSIGN || !(row.whole_line || table.is_literal(bytes) || !table.first.whole_line);
-            let is_explained = row.numeric && !self.has_leftovers && (row.whole_line || row.width < 3);
+                at(bytes, row.end) == ASSIGN || !(is_line || table.is_literal(bytes) || !table.first.whole_line);
+            let is_explained = row.numeric && !self.has_leftovers && (is_line || row.width < 3);
             let known = familiar(row);
-            let is_new_marker = |&symbol: &Symbol| is_marker(symbol) && !is_known(symbol);
-            let markers = row.cells(bytes).filter(is_new_marker).take(2).count();
-            let resembles = (known + markers == row.width && (known > 0 || !row.prose && table.cols < 4))
+            // A whole row with words after it.
+            let head = row.cells(bytes).take_while(|&symbol| is_known(symbol) || is_marker(symbol)).count();
+            let resembles = (known + markers(row) == row.width && (known > 0 || !row.prose && table.cols < 4))
                 || (known > 2 && known * 2 > table.cols && known * 3 > row.width)
+                || (known > 2 && head >= table.cols)
                 || (known > 1 && row.text(bytes).trim_ascii().contains(&b'\t'));
             if resembles && !is_labelled && !is_explained && !self.has_header {
                 return Err(wrong_row(plain, row, table.cols));

@@ -17,10 +17,14 @@ enum Label {
     /// A row (0) or a column (1) of whatever was named last.
     Axis(usize),
     Wall,
+    /// Its clause is no legend, though it may speak of walls.
+    Not,
+    /// It heads the answer to a judge's sample.
+    Output,
 }
 
 /// A word ending in `*` matches any word that starts so. One ending in `=` counts only before `=`, `:` or a bracket.
-const LABELS: [(&str, Label); 12] = [
+const LABELS: [(&str, Label); 14] = [
     ("start* source src begin* entr* origin s= a= from= st=", Label::Pair(SOURCE)),
     ("end endp* goal* target* dest* dst exit finish* e= t= b= g= to= ed=", Label::Pair(TARGET)),
     ("size shape reshape", Label::Pair(SIZE)),
@@ -33,6 +37,8 @@ const LABELS: [(&str, Label); 12] = [
     ("row x r", Label::Axis(0)),
     ("col column y c", Label::Axis(1)),
     ("wall* obst* block* barrier*", Label::Wall),
+    ("no not non isn without free count return", Label::Not),
+    ("output", Label::Output),
 ];
 
 fn label(word: &[u8], is_assigned: bool) -> Option<Label> {
@@ -54,6 +60,7 @@ pub struct Number {
 }
 
 #[derive(Default)]
+#[allow(clippy::struct_excessive_bools)]
 pub struct Context {
     slots: [Option<i32>; 6],
     /// Whether coordinates were called x and y, which does not say which is the row.
@@ -67,6 +74,9 @@ pub struct Context {
     pub has_words: bool,
     /// Whether the walls are expected as a list of cells.
     pub lists_walls: bool,
+    /// Whether the table has gone by, and whether its answer has begun.
+    has_input: bool,
+    in_output: bool,
     /// The slots that the next numbers fill.
     awaited: Vec<usize>,
     /// The last endpoint named.
@@ -83,7 +93,7 @@ struct Sentence {
     in_comment: bool,
     lists_walls: bool,
     is_begun: bool,
-
+    is_denied: bool,
     /// Words since the last label.
     distance: u32,
     /// For the current clause: whether it speaks of walls, how many symbols it has, and the last of them.
@@ -106,6 +116,7 @@ impl Context {
         let most = self.bare.len().saturating_add(most);
         let (mut offset, mut words) = (start, 0);
         self.awaited.clear();
+        (self.has_input, self.in_output) = (start > 0, false);
         while offset < text.len() && self.bare.len() < most && words < MAX_WORDS {
             let line = part(text, 0, line_end(text, offset));
             let code = part(line, offset, seek(line, offset, COMMENT));
@@ -147,6 +158,10 @@ impl Context {
             while at(line, end).is_ascii_lowercase() || (at(line, end).is_ascii_uppercase() && line[end - 1] < b'a') {
                 end += 1;
             }
+            // The digits of `Point2D` are no coordinate.
+            if end > start + 3 {
+                end = skip(line, end, b"0123456789");
+            }
             let is_numbered = end == start + 1 && b"xy".contains(&byte) && b"12".contains(&at(line, end));
             end += usize::from(is_numbered && !at(line, start.wrapping_sub(1)).is_ascii_digit());
             let is_assigned = matches!(at(line, skip(line, end, b" ")), ASSIGN | BREAK | b'(' | b'=' | b':');
@@ -169,7 +184,9 @@ impl Context {
     }
 
     fn end_clause(&mut self, sentence: &mut Sentence) {
-        if let (true, 1, symbol) = std::mem::take(&mut sentence.clause) {
+        if let ((true, 1, symbol), false) =
+            (std::mem::take(&mut sentence.clause), std::mem::take(&mut sentence.is_denied))
+        {
             self.legend = self.legend.or(symbol);
         }
     }
@@ -208,6 +225,8 @@ impl Context {
                 self.awaited.clear();
                 sentence.clause.0 = true;
             }
+            Some(Label::Not) => sentence.is_denied = true,
+            Some(Label::Output) => self.in_output = self.has_input,
             None => sentence.distance = distance + 1,
         }
         self.awaited.truncate(6);
@@ -239,7 +258,9 @@ impl Context {
     }
 
     fn keep(&mut self, number: Number, sentence: &Sentence) -> Result<()> {
-        if !sentence.in_comment && (!sentence.has_words || (sentence.lists_walls && self.lists_walls)) {
+        let is_bare = !sentence.has_words || (sentence.lists_walls && self.lists_walls);
+        if is_bare && !sentence.in_comment && !self.in_output {
+            self.has_input |= self.lists_walls && self.bare.len() > 4;
             memory::reserve(&mut self.bare, 1)?;
             self.bare.push(number);
         } else if self.mentioned.len() < 64 {

@@ -5,6 +5,10 @@ use super::tokens::{is_separator, number};
 use crate::board::{FREE, MAX_PENALTY, Net, WALL};
 use crate::{Board, Cell, Document, Message, Result, Setting, Settings, memory, msg};
 
+/// The bytes of a no-break space, a full-width space and DOS's end of file.
+const GAPS: &[u8] = "\u{a0}\u{3000}\x1a".as_bytes();
+const TITLE_LINES: u32 = 8;
+
 /// A file of whole numbers, a line at a time.
 pub(crate) struct Records<'a> {
     lines: Lines<'a>,
@@ -17,14 +21,23 @@ impl<'a> Records<'a> {
         Self { lines: filled_lines(text), line: 0, numbers: Vec::new() }
     }
 
-    /// Moves to the next line, and returns how many numbers it has.
+    /// Moves to the next line that has numbers, past comments and a title, and returns how many it has.
     pub fn advance(&mut self) -> Result<usize> {
         self.numbers.clear();
-        let line = self.lines.next().ok_or_else(|| msg!("course-cut", self.line))?;
-        self.line = line.number;
-        for word in line.text.as_bytes().split(|&byte| is_separator(byte)) {
-            if !word.is_empty() {
-                memory::push(&mut self.numbers, number(word).ok_or_else(|| line.unreadable())?)?;
+        while self.numbers.is_empty() {
+            let line = self.lines.next().ok_or_else(|| msg!("course-cut", self.line))?;
+            for word in line.text.as_bytes().split(|&byte| is_separator(byte) || GAPS.contains(&byte)) {
+                let may_be_title = self.line == 0 && line.number <= TITLE_LINES;
+                match (number(word), word) {
+                    (_, []) => {}
+                    (Some(value), _) => {
+                        self.line = line.number;
+                        memory::push(&mut self.numbers, value)?;
+                    }
+                    (_, [b'#' | b'/' | b'`', ..]) => break,
+                    _ if may_be_title => break,
+                    _ => return Err(line.unreadable()),
+                }
             }
         }
         Ok(self.numbers.len())
@@ -63,7 +76,11 @@ impl<'a> Records<'a> {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.lines.next().map_or(Ok(()), |line| Err(msg!("course-extra", line.number)))
+        match self.advance() {
+            Ok(_) => Err(msg!("course-extra", self.line)),
+            Err(error) if error.code == "course-cut" => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 }
 
@@ -81,7 +98,11 @@ fn kind_of(text: &str, is_alone: bool) -> Option<Kind> {
     let header = file.advance().ok()?;
     let first = *file.numbers.first()? as usize;
     match (header, file.advance().unwrap_or(0)) {
-        (4, width) => (!is_alone || (width == first && read_grid(text).is_ok())).then_some(Kind::Grid),
+        (4, width) => {
+            // A whole grid with more after it has had its nets pasted on.
+            let is_whole = || read_grid(text).err().is_none_or(|error| error.code == "course-extra" && first > 1);
+            (!is_alone || (width == first && is_whole())).then_some(Kind::Grid)
+        }
         (2, 1) => {
             for _ in 0..file.numbers[0] {
                 file.expect(2).ok()?;

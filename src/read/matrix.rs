@@ -133,7 +133,9 @@ impl Matrix<'_> {
             usual = lowest;
         }
         let wall = stated.or(usual);
-        let is_settled = stated.is_some() || self.roles.is_plain(plain, wall);
+        // Words are easily mistaken for a legend, so one that goes against the usual wall settles nothing.
+        let is_settled =
+            draft.choices.wall.is_some() || (wall == usual && (legend.is_some() || self.roles.is_plain(plain, wall)));
         let rival = terrain.iter().find(|tally| Some(tally.symbol) != wall && (tally.count > 1 || terrain.len() == 2));
         let rival = rival.filter(|_| !is_settled).map_or(wall, |tally| Some(tally.symbol));
 

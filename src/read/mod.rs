@@ -30,7 +30,7 @@ pub(crate) mod tokens;
 use crate::{Cell, Document, Message, Result, link, msg};
 use draft::Draft;
 use list::List;
-use plain::Plain;
+use plain::{Plain, WRAP};
 use serde::Serialize;
 use table::Table;
 use tsify::Tsify;
@@ -110,11 +110,15 @@ fn read_typed(text: &str, draft: Draft) -> Result<Reading> {
     let mut plain = Plain::new(text)?;
     lattice::redraw(&mut plain)?;
     let is_code = plain.bytes.contains(&b'[') || plain.bytes.contains(&b'{');
+    if is_code {
+        syntax::erase_line_numbers(&mut plain.bytes);
+    }
     let is_unclosed = syntax::strip(&mut plain.bytes);
     let table = Table::find(&plain.bytes).ok_or_else(|| msg!("no-grid"))?;
     table.check_complete(&plain)?;
     if is_unclosed && table.is_literal(&plain.bytes) && !plain.bytes[table.end..].iter().any(u8::is_ascii_alphabetic) {
-        return Err(msg!("unclosed", plain.line(table.end)));
+        let last = plain.bytes.iter().rposition(|byte| ![b' ', b'\t', b'\n', WRAP].contains(byte));
+        return Err(msg!("unclosed", plain.line(last.unwrap_or(0))));
     }
     if let Some(table) = table.as_stream(&plain.bytes) {
         matrix::read(&plain, table, draft)

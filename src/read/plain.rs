@@ -25,13 +25,16 @@ pub const WORDS: [&str; 3] = ["false", "true", "inf"];
 
 const CHINESE_CELLS: &str = "墙牆路口起终終空田回";
 /// Pairs of characters that label something, and an English label no longer than they are.
-const CHINESE_LABELS: [(&str, &str); 6] = [
+const CHINESE_LABELS: [(&str, &str); 9] = [
     ("起点起點入口起始开始開始源点", " src "),
-    ("终点終點出口目标目標结束結束", " dst "),
+    ("终点終點出口目标目標结束結束", " end "),
     ("障碍障礙封锁封鎖", " wall "),
     ("行数列數", " rows "),
     ("列数行數", " cols "),
     ("大小尺寸", " size "),
+    ("没有沒有不是无障無障非障无墙無牆没墙沒牆未被未封", " not "),
+    ("输出輸出", "output"),
+    ("行第", ","),
 ];
 
 pub struct Plain {

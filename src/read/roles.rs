@@ -180,10 +180,12 @@ impl Roles {
     }
 }
 
-/// The cost of a symbol, given the wall's. Other solid symbols are walls too, unless the user says otherwise.
+/// The cost of a symbol, given the wall's. Its other case is a wall too, and so are other solid symbols if it is one.
 pub fn cost(plain: &Plain, symbol: Symbol, wall: Option<Symbol>, has_costs: bool) -> u8 {
     let is_solid = |symbol| rank(plain, symbol) == SOLID;
+    let is_letter = symbol.0 < 128 && (symbol.0 as u8).is_ascii_alphabetic();
     match symbol.number() {
+        _ if is_letter && wall == Some(Symbol(symbol.0 ^ 32)) => WALL,
         _ if Some(symbol) == wall || (is_solid(symbol) && wall.is_some_and(is_solid)) => WALL,
         Some(cost @ 1..=255) if has_costs => cost as u8,
         _ => FREE,

@@ -193,9 +193,12 @@ pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
             (pitch, margin, if is_padded { shape.lengths.most } else { shape.reaches.most + 1 })
         }
         b'|' if at(text.trim_ascii(), 0) == b'|' => (1, 1, shape.lengths.most - 1),
-        _ => (1, 0, shape.lengths.most),
+        // Empty fields count only if every row has them.
+        _ => (1, 0, shape.lengths.least.max(shape.reaches.most + 1)),
     };
-    let keeps_blank_lines = shape.blank_lines + 1 < shape.rows;
+    // Where every row has all its fields, so would an empty one.
+    let is_padded = delimiter != 0 && !shape.lengths.varies();
+    let keeps_blank_lines = shape.blank_lines + 1 < shape.rows && !is_padded;
     let height = shape.rows + if keeps_blank_lines { shape.blank_lines } else { 0 };
     let mut grid = Grid::blank(height, length.saturating_sub(margin).div_ceil(pitch))?;
     let (mut first, cols) = (0, grid.cols);
@@ -204,6 +207,15 @@ pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
         first += cols;
     }
     (table.start, table.end) = (start, end);
-    let has_doubtful_margin = delimiter == 0 && !has_left_wall && shape.indents.least > 0;
+    let is_empty = |row: Option<&[u16]>| row.unwrap_or_default().iter().all(|&cell| cell == BLANK.into());
+    // A sheet's empty edge may be only its margin. One empty column is usual, unless it lies outside a wall.
+    let has_doubtful_margin = if delimiter == 0 {
+        !has_left_wall && shape.indents.least > 0
+    } else {
+        is_empty(grid.cells.get(..cols))
+            || is_empty(grid.cells.get(first - cols..))
+            || shape.indents.least > margin + usize::from(!has_left_wall)
+            || length > shape.reaches.most + 1 + usize::from(shape.reaches.varies())
+    };
     Ok(Some((grid, height > shape.rows || has_doubtful_margin || pitch > 1)))
 }

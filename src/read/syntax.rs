@@ -5,6 +5,7 @@ use super::tokens::{is_prose, is_separator, number};
 
 /// How far ahead a decision may look, which keeps one long line linear.
 const LOOKAHEAD: usize = 80;
+const DIGITS: &[u8] = b"0123456789";
 
 struct Stripper<'a> {
     bytes: &'a mut [u8],
@@ -39,6 +40,31 @@ pub fn strip(bytes: &mut [u8]) -> bool {
         }
     }
     stripper.depth > 0 && stripper.previous != b';'
+}
+
+/// Removes the numbers that a blog or an editor puts before every line of code.
+pub fn erase_line_numbers(bytes: &mut [u8]) {
+    for is_proven in [false, true] {
+        let (mut start, mut last, mut count) = (0, None, 0);
+        while start < bytes.len() {
+            let first = skip(bytes, start, b" \t");
+            let end = skip(bytes, first, DIGITS);
+            if at(bytes, first) != b'\n' {
+                let line = number(part(bytes, first, end));
+                if line.is_none() || last.is_some_and(|last| Some(last + 1) != line) {
+                    return;
+                }
+                if is_proven {
+                    fill(bytes, first, end + usize::from(at(bytes, end) == b'.'), b' ');
+                }
+                (last, count) = (line, count + 1);
+            }
+            start = line_end(bytes, end) + 1;
+        }
+        if count < 3 {
+            return;
+        }
+    }
 }
 
 /// Removes the ruled lines of Markdown and boxed tables.
@@ -92,6 +118,7 @@ impl Stripper<'_> {
             b'\n' if self.in_row => WRAP,
             b'\n' => {
                 self.semicolon_cells = false;
+                self.mark_remark(offset);
                 b'\n'
             }
             b'/' if next == b'*' => return self.block_comment(offset),
@@ -103,6 +130,20 @@ impl Stripper<'_> {
                 return self.comment(offset);
             }
             b'"' | b'\'' => return self.quoted(offset, byte),
+            // Strings joined into one.
+            b'+' if self.at(skip(self.bytes, offset + 1, b" ")) == b'"'
+                || (self.previous == b'"' && self.at(offset - 1) != b',') =>
+            {
+                b' '
+            }
+            // R numbers its rows as `[1,]` and its columns as `[,1]`.
+            b'[' if self.depth == 0
+                && (next == b',' || self.ahead(skip(self.bytes, offset + 1, DIGITS)).starts_with(b",]")) =>
+            {
+                let end = seek(self.bytes, offset, b']');
+                fill(self.bytes, offset, end + 1, b' ');
+                return end;
+            }
             b'[' if self.is_subscript(offset) => {
                 let end = seek(self.bytes, offset, b']');
                 (self.bytes[offset], self.bytes[end], self.previous) = (SUBSCRIPT, b' ', SUBSCRIPT);
@@ -134,7 +175,9 @@ impl Stripper<'_> {
             }
             b'\\' if self.is_latex => BREAK,
             b'&' if self.is_latex => b',',
-            b'=' if self.follows_name() && !b"=#$".contains(&self.at(skip(self.bytes, offset + 1, b" "))) => ASSIGN,
+            b'=' if self.is_assigned_to(offset) && !b"=#$".contains(&self.at(skip(self.bytes, offset + 1, b" "))) => {
+                ASSIGN
+            }
             _ => byte,
         };
         self.bytes[offset] = mark;
@@ -149,8 +192,37 @@ impl Stripper<'_> {
         offset + 1
     }
 
+    /// Whether a name ends before `offset`, even one like `x1`.
+    fn is_assigned_to(&self, offset: usize) -> bool {
+        self.follows_name()
+            || matches!(part(self.bytes, self.row_start, offset).trim_ascii_end(), [.., b'a'..=b'z', b'0'..=b'9'])
+    }
+
+    /// Words after a line of numbers are a comment, though nothing marks them as one.
+    fn mark_remark(&mut self, end: usize) {
+        if !self.follows_name() || self.at(self.row_start.wrapping_sub(1)) != b'\n' {
+            return;
+        }
+        let start = skip(self.bytes, self.row_start, b"0123456789 -");
+        let (numbers, remark) = (part(self.bytes, self.row_start, start), part(self.bytes, start, end));
+        let is_several = numbers.trim_ascii().contains(&b' ');
+        if is_several && numbers.ends_with(b" ") && is_prose(remark) && !remark.iter().any(u8::is_ascii_digit) {
+            self.bytes[start - 1] = COMMENT;
+        }
+    }
+
     /// `0 1; 1 0` has two rows, and `0;1;1;0` one.
     fn semicolon_ends_row(&mut self, offset: usize) -> bool {
+        // Where the comma is the decimal mark, a spreadsheet saves `0,0;1,0`.
+        if matches!(part(self.bytes, self.row_start, offset), [_, b',', b'0'] | [_, b',', b'0', b'0'])
+            && self.at(self.row_start.wrapping_sub(1)) == b'\n'
+        {
+            for place in self.row_start..line_end(self.bytes, offset) {
+                if self.bytes[place] == b',' {
+                    self.bytes[place] = b'.';
+                }
+            }
+        }
         self.semicolon_cells = self.semicolon_cells
             || !part(self.bytes, self.row_start, offset).trim_ascii().iter().any(|&byte| is_separator(byte));
         !self.semicolon_cells
@@ -222,6 +294,10 @@ impl Stripper<'_> {
             }
         }
         (self.bytes[open], self.bytes[close]) = (edge, edge);
+        // A method of the string, such as `.toCharArray()`, does not end the table.
+        if self.at(close + 1) == b'.' && self.at(close + 2).is_ascii_lowercase() {
+            fill(self.bytes, close + 1, seek(self.bytes, close, b'('), b' ');
+        }
         close + 1
     }
 }

@@ -33,7 +33,10 @@ fn the_costliest_board_fits_its_file() {
 
 #[test]
 fn a_megabyte_of_one_thing_is_refused() {
-    for unit in ["[", "\"", "'\" ", "/*", "a[", "start ", "x=", "起", "\n", "(", ";", "wall:", "+", "# ", "5 ", "1e"] {
+    for unit in [
+        "[", "\"", "'\" ", "/*", "a[", "start ", "x=", "起", "\n", "(", ";", "wall:", "+", "# ", "5 ", "1e", "[,",
+        "\"a\".b", "\" +",
+    ] {
         assert!(read(&[&unit.repeat(1 << 19)], &Choices::default()).is_err(), "{unit}");
     }
 }

@@ -162,6 +162,69 @@ fn labels_and_pictures_come_in_many_styles() {
 }
 
 #[test]
+fn the_console_and_the_input_are_no_part_of_the_answer() {
+    let transcripts = [
+        "@\n--------\nProcess exited after 0.03 seconds with return value 0",
+        "/usr/bin/python3 /home/li/hw3/lee.py\n@\n\nProcess finished with exit code 0",
+        "@\nC:\\hw3\\x64\\lee.exe (进程 1234)已退出，代码为 0。",
+        "请输入行列数和障碍数：3 5 3\n请输入障碍：\n1 4\n2 2\n3 5\n请输入起点和终点：1 2 2 5\n@",
+        "Enter size: Enter start: Enter end: @",
+        "3 5\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 1\n1 2 2 5\n@",
+        "搜索顺序：右 下 左 上\n@",
+    ];
+    for transcript in transcripts {
+        for (answer, code) in [
+            ("4", "check-right"),
+            ("6", "check-length"),
+            ("(1,2) (1,3) (2,3) (2,4) (2,5)", "check-right"),
+            ("(1,2) (2,2) (2,3) (2,4) (2,5)", "check-wall"),
+        ] {
+            assert_codes(&run(BOARD, &[]), code, &[&transcript.replace('@', answer)]);
+        }
+    }
+    assert_codes(&run(BOARD, &[]), "check-unreadable", &["File \"lee.py\", line 4, in <module>\nIndexError"]);
+    assert_codes(&run(BOARD, &[]), "check-jump", &["4\n(1,2) (2,5)"]);
+}
+
+#[test]
+fn routes_may_be_directions_moves_or_several() {
+    let right = [
+        "RDRR",
+        "YES\n4\nESEE",
+        "→↓→→",
+        "路径如下：右→下→右→右",
+        "第1步：向右\n第2步：向下\n第3步：向右\n第4步：向右",
+        "Path from S to E: right, down, right, right",
+        "(1,2)->(1,3)\n(1,3)->(2,3)\n(2,3)->(2,4)\n(2,4)->(2,5)",
+        "(1,3) dist=1\n(2,3) dist=2\n(2,4) dist=3\n(2,5) dist=4",
+        "col=3 row=1\ncol=3 row=2\ncol=4 row=2\ncol=5 row=2",
+        ". 0 1 # .\n. # 2 3 4\n. . . . #",
+    ];
+    assert_codes(&run(BOARD, &[]), "check-right", &right);
+    assert_codes(&run(BOARD, &[]), "check-wall", &["4\nDRRR"]);
+    assert_codes(&run(BOARD, &[]), "check-end", &["length 4: r d r"]);
+    assert_codes(&run(BOARD, &[]), "check-longer", &["RDDRUR"]);
+    assert_codes(&run("a.\n.b", &[]), "check-right", &["Route 1: (1,1) (1,2) (2,2)\nRoute 2: (1,1) (2,1) (2,2)"]);
+    assert_codes(&run("a.\n.b", &[]), "check-jump", &["Route 1: (1,1) (1,2) (2,2)\nRoute 2: (1,1) (2,2)"]);
+}
+
+#[test]
+fn rows_and_columns_may_be_numbered() {
+    for table in [
+        "  1 2 3 4 5\n1 1 0 1 # .\n2 2 # @ 3 4\n3 3 . 3 . #",
+        "\\ 0 1 2 3 4\n-----------\n0 1 0 1 # .\n1 2 # @ 3 4\n2 3 . 3 . #",
+        "1 2 3 4 5\n1 0 1 -1 -1\n2 -1 @ 3 4\n3 4 3 4 -1\nLength: 4",
+        "1 | 1 0 1 # .\n2 | 2 # @ 3 4\n3 | 3 . 3 . #",
+        "row 1: 1 0 1 # .\nrow 2: 2 # @ 3 4\nrow 3: 3 . 3 . #",
+    ] {
+        assert_codes(&run(BOARD, &[]), "check-right", &[&table.replace('@', "2")]);
+        assert_codes(&run(BOARD, &[]), "check-label", &[&table.replace('@', "5")]);
+    }
+    // These count up as column numbers do.
+    assert_codes(&run("a...\n....\n...b", &[]), "check-right", &[&"0 1 2 3\n1 2 3 4\n2 3 4 5\n".repeat(2)]);
+}
+
+#[test]
 fn wrong_labels_are_all_marked_and_the_earliest_is_named() {
     let verdict = verdict(&run(BOARD, &[]), "1 0 1 # 7\n2 # 4 5 6\n3 . 3 . #");
     let marks: Vec<_> = verdict.marks.iter().map(|mark| (mark.cell, mark.number)).collect();

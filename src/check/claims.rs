@@ -1,21 +1,27 @@
 //! Reads lengths, coordinates and "no route" out of a program's sentences.
 
 use crate::board::Cell;
-use crate::read::plain::{PROSE, at, part, skip};
+use crate::read::plain::{PROSE, at, line_end, part, skip};
 use crate::read::tokens::number;
 use crate::search::Problem;
 use crate::{Result, memory};
 
 /// Words that matter, and their stand-ins, which are as many bytes long.
-const STAND_INS: [(&str, &[u8]); 10] = [
+const STAND_INS: [(&str, &[u8]); 16] = [
     ("长度長度距离距離步数步數", b" len  "),
-    ("不含不包", b"      "),
+    ("不含不包如下以下以上", b"      "),
+    ("进程進程代码", b" code "),
+    ("输入輸入", b"input "),
     ("n't", b" no"),
     ("无無没沒不未失", b"no "),
     ("到至", b"to "),
     ("时時访訪扩擴", b"tim"),
     ("行列第", b"   "),
     ("层層", b"lay"),
+    ("上", b" u "),
+    ("下", b" d "),
+    ("左", b" l "),
+    ("右", b" r "),
     ("NonenullNULL", b"inf "),
     ("nanNaN", b"inf"),
 ];
@@ -29,20 +35,28 @@ enum Word {
     Denial,
     /// The number after it is no part of the answer.
     Aside,
+    /// Nor is the rest of its line, which the console printed.
+    Console,
+    /// It asks for the input, which may follow.
+    Prompt,
     Target,
+    Column,
     Axis,
     Layer,
     Other,
 }
 
 /// How the words of each kind begin. A full stop marks the end of a word.
-const WORDS: [(Word, &str); 7] = [
+const WORDS: [(Word, &str); 10] = [
     (Word::Length, "len dist"),
     (Word::Unit, "steps moves"),
     (Word::Denial, "no. not. nopath nosol cannot impos unreach fail false inf. infin"),
-    (Word::Aside, "case test tim visit expand explor"),
+    (Word::Aside, "case test tim visit expand explor line."),
+    (Word::Console, "process. exited code."),
+    (Word::Prompt, "enter. input"),
+    (Word::Column, "col"),
     (Word::Target, "to. end dst dest target finish goal exit"),
-    (Word::Axis, "row col x. y. z. r. c. i. j. l."),
+    (Word::Axis, "row x. y. z. r. c. i. j. l."),
     (Word::Layer, "lay"),
 ];
 
@@ -87,6 +101,7 @@ pub struct Claims {
     pub denies: bool,
 }
 
+#[allow(clippy::struct_excessive_bools)]
 struct Reader<'a> {
     problem: &'a Problem,
     base: u32,
@@ -97,25 +112,55 @@ struct Reader<'a> {
     lead: Word,
     /// Whether the next cell has been announced as the target.
     expects_target: bool,
+    is_column_first: bool,
+    /// Whether the numbers here may be the program's input, typed after a prompt.
+    is_input: bool,
+    /// Whether this line has had a word.
+    has_words: bool,
+    /// Whether the last line was one move, so that the next may start where it ended.
+    follows_move: bool,
 }
 
 impl Claims {
     pub fn read(text: &[u8], problem: &Problem, base: u32) -> Result<Self> {
         let claims = Self::default();
-        let mut reader = Reader { problem, base, claims, group: Vec::new(), lead: Word::Other, expects_target: false };
-        let (mut offset, mut cells_before, mut numbers_before) = (0, 0, 0);
+        let mut reader = Reader {
+            problem,
+            base,
+            claims,
+            group: Vec::new(),
+            lead: Word::Other,
+            expects_target: false,
+            is_column_first: false,
+            is_input: false,
+            has_words: false,
+            follows_move: false,
+        };
+        let (mut offset, mut cells_before, mut numbers_before, mut lengths_before) = (0, 0, 0, 0);
+        let mut farthest = None;
         while offset < text.len() {
             let ends_line = text[offset] == b'\n';
             offset = reader.token(text, offset)?;
             if ends_line {
                 let claims = &mut reader.claims;
-                // A number beside a line's only cell is that cell's place in the list.
-                if claims.cells.len() == cells_before + 1 {
+                // A number beside a line's only cell is that cell's place in the list, or its distance.
+                let added = claims.cells.len().wrapping_sub(cells_before);
+                if added == 1 {
                     claims.numbers.truncate(numbers_before);
+                    if claims.lengths.len() > lengths_before {
+                        farthest = farthest.max(claims.lengths.pop());
+                    }
                 }
                 (cells_before, numbers_before) = (claims.cells.len(), claims.numbers.len());
+                lengths_before = claims.lengths.len();
+                reader.follows_move = added == 2 || (added == 1 && reader.follows_move);
+                reader.has_words = false;
             }
         }
+        if let Some(length) = farthest {
+            memory::push(&mut reader.claims.lengths, length)?;
+        }
+        reader.drop_size(problem.source());
         Ok(reader.claims)
     }
 }
@@ -126,11 +171,18 @@ impl Reader<'_> {
         let (byte, previous, mut end) = (text[start], at(text, start.wrapping_sub(1)), start + 1);
         let next = at(text, end);
         let is_minus = byte == b'-' && next.is_ascii_digit() && !previous.is_ascii_digit();
+        if (byte.is_ascii_alphabetic() || byte == PROSE) && !std::mem::replace(&mut self.has_words, true) {
+            self.is_input = false;
+        }
         if byte.is_ascii_digit() || is_minus {
             end = skip(text, end, b"0123456789.");
             if let Some(value) = number(part(text, start, end)) {
                 // The screen writes layers as L1, L2, … whatever its base.
                 self.number(if previous == b'L' { value - 1 + self.base as i32 } else { value })?;
+            }
+            // "Route 2:" is a heading.
+            if self.has_words && self.group.len() == 1 && at(text, end) == b':' {
+                self.group.clear();
             }
             if text[end - 1] == b'.' || at(text, end) == b':' {
                 self.end_group(false)?;
@@ -139,7 +191,14 @@ impl Reader<'_> {
             while at(text, end).is_ascii_alphabetic() {
                 end += 1;
             }
-            self.word(kind_of(part(text, start, end)))?;
+            let kind = kind_of(part(text, start, end));
+            self.word(kind)?;
+            if kind == Word::Console {
+                end = line_end(text, end);
+            }
+        } else if b"\\/".contains(&byte) && next.is_ascii_alphabetic() && !previous.is_ascii_alphabetic() {
+            // A path, in the command that ran the program.
+            end = line_end(text, end);
         } else if byte == b']' && next == b'[' && self.group.len() == 1 {
             end += 1;
         } else if byte >= PROSE || b"\n()[]{}<>;".contains(&byte) {
@@ -164,37 +223,64 @@ impl Reader<'_> {
         match kind {
             Word::Unit if self.group.len() == 1 => return memory::push(&mut self.claims.lengths, self.group.remove(0)),
             Word::Layer if self.group.is_empty() => self.lead = Word::Aside,
-            Word::Axis | Word::Layer => return Ok(()),
+            Word::Axis | Word::Column | Word::Layer => {
+                self.is_column_first |= kind == Word::Column && self.group.is_empty();
+                return Ok(());
+            }
             Word::Length | Word::Unit | Word::Aside => self.lead = kind,
             _ => {}
         }
         self.end_group(false)?;
         self.claims.denies |= kind == Word::Denial;
         self.expects_target |= kind == Word::Target;
+        self.is_input |= kind == Word::Prompt;
         Ok(())
+    }
+
+    /// A first pair that equals the board's size repeats the input, unless the route goes on from there to `next`.
+    fn drop_size(&mut self, next: Cell) {
+        let layout = self.problem.layout();
+        let size = Cell::new(layout.rows - self.base, layout.cols - self.base);
+        if self.claims.cells == [size] && !(layout.contains(next) && size.distance(next) < 2) {
+            self.claims.cells.clear();
+            self.is_input = true;
+        }
     }
 
     /// A pair or a bracketed triple is a cell. A longer group is several, after a length if one number is left over.
     fn end_group(&mut self, is_bracketed: bool) -> Result<()> {
         let (count, is_layered) = (self.group.len(), self.problem.layout().layers > 1);
         let width = if count == 2 || !(is_layered || (is_bracketed && count == 3)) { 2 } else { 3 };
-        let (lone, cells) = self.group.split_at(count % width);
+        let mut group = std::mem::take(&mut self.group);
+        let (lone, cells) = group.split_at(count % width);
+        let swap = usize::from(std::mem::take(&mut self.is_column_first));
         for &value in lone {
             memory::push(&mut self.claims.numbers, value)?;
         }
         for typed in cells.chunks(width) {
             let from_zero = |axis: usize| typed.get(axis).map_or(0, |&value| (value as u32).wrapping_sub(self.base));
-            let cell = Cell { row: from_zero(0), col: from_zero(1), layer: if is_layered { from_zero(2) } else { 0 } };
-            let cells = &mut self.claims.cells;
-            // "From a to b" repeats the question.
-            if self.expects_target && cell == self.problem.target() && cells.last() == Some(&self.problem.source()) {
+            let cell = Cell {
+                row: from_zero(swap),
+                col: from_zero(1 - swap),
+                layer: if is_layered { from_zero(2) } else { 0 },
+            };
+            self.drop_size(cell);
+            let (cells, source) = (&mut self.claims.cells, self.problem.source());
+            let is_question = cell == self.problem.target() && cells.last() == Some(&source);
+            if is_question && self.is_input && (self.expects_target || cell.distance(source) > 1) {
+                // The input ends with `a` and `b`.
+                cells.clear();
+                self.claims.numbers.clear();
+            } else if is_question && self.expects_target {
+                // "From a to b" repeats the question.
                 cells.pop();
-            } else {
+            } else if !self.follows_move || cells.last() != Some(&cell) {
                 memory::push(cells, cell)?;
             }
             self.expects_target = false;
         }
-        self.group.clear();
+        group.clear();
+        self.group = group;
         Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! Judges what a student's program printed, against Lee's wave.
 //!
 //! `sheet` finds the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
-//! text: a length, "no route", and coordinates. `route` judges a list of cells. Everything that is said must be right.
+//! text: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`. `route` judges a list of cells.
+//! Everything that is said must be right.
 
 mod claims;
+mod directions;
 mod labels;
 mod picture;
 mod route;
@@ -34,7 +36,7 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     crate::memory::check_text(answer.len())?;
     let problem = run.problem();
     let (answer, wave) = (claims::in_english(answer)?, distances(problem, problem.source())?);
-    let (mut rest, mut tables) = (Plain::new(&answer)?.bytes, Plain::new(&answer)?.bytes);
+    let (mut rest, mut tables) = (Plain::new(&answer)?, Plain::new(&answer)?.bytes);
     syntax::strip(&mut tables);
 
     let mut as_list = Judge::new(problem, &wave, base);
@@ -43,9 +45,9 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     let mut has_tables = false;
     for ring in [1, 0] {
         let mut offset = 0;
-        while let Some(sheet) = Sheet::find(&tables, &rest, offset, problem.layout(), ring)? {
+        while let Some(sheet) = Sheet::find(&tables, &rest.bytes, offset, problem.layout(), ring)? {
             as_tables.read_sheet(&sheet)?;
-            rest[sheet.start..sheet.end].fill(b' ');
+            rest.bytes[sheet.start..sheet.end].fill(b' ');
             tables[sheet.start..sheet.end].fill(b' ');
             (offset, has_tables) = (sheet.end, true);
         }
@@ -131,10 +133,29 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    fn read_claims(&mut self, text: &[u8]) -> Result<()> {
-        let claims = Claims::read(text, self.problem, self.base)?;
-        if !claims.cells.is_empty() {
-            self.judge_list(&claims.cells)?;
+    fn read_claims(&mut self, text: &Plain) -> Result<()> {
+        let (source, target) = (self.problem.source(), self.problem.target());
+        let mut claims = Claims::read(&text.bytes, self.problem, self.base)?;
+        if claims.cells.is_empty() {
+            let walk = directions::walk(text, source)?;
+            // Beside another answer, a direction or two are only words.
+            let is_alone = claims.lengths.len() + claims.numbers.len() == 0 && !claims.denies && !self.has_answer;
+            if walk.len() > if is_alone && self.shortest < 3 { 0 } else { 3 } {
+                claims.cells = walk;
+                if claims.numbers.len() > 2 {
+                    // They number the moves.
+                    claims.numbers.clear();
+                }
+            }
+        }
+        // Where an endpoint follows a route's end, another route begins.
+        let is_end = |index: usize| [source, target].contains(&claims.cells[index]);
+        let mut start = 0;
+        for end in 1..=claims.cells.len() {
+            if end == claims.cells.len() || (end > start + 2 && self.shortest > 1 && is_end(end - 1) && is_end(end)) {
+                self.judge_list(&claims.cells[start..end])?;
+                start = end;
+            }
         }
         // Beside a route or a named length, a "no" is about something else.
         let denies =

@@ -19,6 +19,15 @@ impl Judge<'_> {
         if !wrong_labels.is_empty() && wrong_labels.iter().all(is_inked) {
             return true;
         }
+        // A route may be drawn with the numbers of its moves.
+        let (paper, ends) = (self.first_used(sheet, PAPERS), [self.problem.source(), self.problem.target()]);
+        let is_move = |&&(cell, symbol): &&_| Some(symbol) != paper && !self.is_wall(cell) && !ends.contains(&cell);
+        if wrong_labels.iter().all(|mark| mark.number.is_none() && !ends.contains(&mark.cell))
+            && !wrong_labels.is_empty()
+            && sheet.cells.iter().filter(is_move).count() + 1 == self.shortest as usize
+        {
+            return true;
+        }
         let mut seen = [None; 2];
         for &(cell, symbol) in &sheet.cells {
             if symbol.number().is_some() && !self.is_wall(cell) && !seen.contains(&Some(symbol)) {

@@ -1,7 +1,7 @@
 //! Finds the tables that have a symbol for each cell of the board.
 
 use crate::board::{Cell, Layout};
-use crate::read::plain::{at, part};
+use crate::read::plain::{ASSIGN, at, part};
 use crate::read::tokens::{Row, Symbol, is_separator, number, rows};
 use crate::{Result, memory};
 
@@ -18,12 +18,31 @@ impl Sheet {
     pub fn find(text: &[u8], typed: &[u8], offset: usize, layout: &Layout, ring: u32) -> Result<Option<Self>> {
         let (height, width) = (layout.rows + 2 * ring, (layout.cols + 2 * ring) as usize);
         let (mut sheet, mut symbols, mut found) = (Self { start: 0, end: 0, cells: Vec::new() }, Vec::new(), 0);
+        let (mut first_number, mut is_headed, mut has_lead_ins) = (None, false, false);
+        let mut follows_row = false;
         for line in rows(text, offset, text.len()) {
             let is_in_list = width < 4 && [at(typed, line.start.wrapping_sub(1)), at(typed, line.end)].contains(&b')');
-            if line.is_data() && !is_in_list && split(text, line, width, &mut symbols)? {
+            if !is_in_list && split_row(text, line, width, &mut symbols)? {
+                let may_be_heading =
+                    !std::mem::replace(&mut follows_row, true) && width > 2 && height > 1 && layout.layers == 1;
+                let number =
+                    if symbols.len() > width { Some(symbols.remove(0).0.wrapping_sub(found % height)) } else { None };
+                if number != first_number {
+                    (found, first_number) = (0, number.map(|number| number.wrapping_add(found % height)));
+                }
                 if found == 0 {
-                    sheet.start = line.start;
+                    if !std::mem::take(&mut is_headed) {
+                        sheet.start = line.start;
+                    }
                     sheet.cells.clear();
+                    // Labels can count up too, so column numbers must also be a row too many.
+                    if may_be_heading && counts_up(&symbols) && rows_after(text, line, width, height)? == height {
+                        is_headed = true;
+                        continue;
+                    }
+                    if first_number.is_some_and(|number| !is_base(Symbol(number))) {
+                        continue;
+                    }
                 }
                 let (row, layer) = ((found % height).wrapping_sub(ring), found / height);
                 for (index, &symbol) in symbols.iter().enumerate() {
@@ -35,11 +54,19 @@ impl Sheet {
                 found += 1;
                 if found == height * layout.layers {
                     sheet.end = line.end;
+                    while has_lead_ins && sheet.start > offset && text[sheet.start - 1] != b'\n' {
+                        sheet.start -= 1;
+                    }
                     return Ok(Some(sheet));
                 }
-            } else if line.width > 0 && found % height > 0 {
+            } else if is_lead_in(text, line) && width > 2 {
+                has_lead_ins |= found > 0;
+            } else if line.width > 0 {
+                follows_row = false;
                 // Only between layers may there be a heading.
-                found = 0;
+                if found % height > 0 {
+                    found = 0;
+                }
             }
         }
         Ok(None)
@@ -48,6 +75,41 @@ impl Sheet {
     pub fn symbol(&self, layout: &Layout, cell: Cell) -> Symbol {
         self.cells[((cell.layer * layout.rows + cell.row) * layout.cols + cell.col) as usize].1
     }
+}
+
+/// Whether it stands before a row on its line, like `row 2:`.
+fn is_lead_in(text: &[u8], line: Row) -> bool {
+    at(text, line.end) == ASSIGN && at(text, line.end + 1) != b'\n'
+}
+
+fn is_base(symbol: Symbol) -> bool {
+    matches!(symbol.number(), Some(0 | 1))
+}
+
+fn counts_up(symbols: &[Symbol]) -> bool {
+    is_base(symbols[0]) && symbols.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0)
+}
+
+/// How many rows follow a heading and perhaps its rule, until it comes again or there are more than `most`.
+fn rows_after(text: &[u8], line: Row, width: usize, most: u32) -> Result<u32> {
+    let (mut count, mut symbols) = (0, Vec::new());
+    for next in rows(text, line.end + 1, text.len()) {
+        if count > most || (count == most && next.text(text) == line.text(text)) {
+            break;
+        } else if split_row(text, next, width, &mut symbols)? {
+            count += 1;
+        } else if next.width > 0 && !is_lead_in(text, next) && !(count == 0 && next.packed) {
+            break;
+        }
+    }
+    Ok(count)
+}
+
+/// Splits a line into a row's symbols, perhaps after its number.
+fn split_row(text: &[u8], line: Row, width: usize, symbols: &mut Vec<Symbol>) -> Result<bool> {
+    let may_be_numbered = width > 2 && !line.packed;
+    Ok(line.is_data()
+        && (split(text, line, width, symbols)? || (may_be_numbered && split(text, line, width + 1, symbols)?)))
 }
 
 /// Splits a line into `width` symbols, if it can be: by words, by characters, or by columns where blanks are cells.

@@ -33,6 +33,23 @@ fn assert_codes(run: &Run, code: &str, answers: &[&str]) {
 }
 
 #[test]
+fn a_router_that_weighs_costs_asks_for_the_cheapest() {
+    let cheapest = leeway_router::examples::open("cheapest").unwrap().board;
+    let run = search(cheapest, &settings(&[("algorithm", "dijkstra"), ("bend", "1")])).unwrap();
+    let own = text::route(&run, 1).unwrap();
+    assert_codes(&run, "check-right-cost", &["16", &own, &format!("length 14\n{own}")]);
+    assert_codes(&run, "check-cost", &["8", "14", "-1"]);
+    assert_codes(&run, "check-dearer", &["RRRRRRRR"]);
+}
+
+#[test]
+fn coded_labels_may_be_printed_coded_or_in_full() {
+    let coded = run(BOARD, &[("labels", "mod3")]);
+    assert_codes(&coded, "check-right", &["1 0 1 # .\n2 # 2 0 1\n0 1 0 1 #", "1 0 1 # .\n2 # 2 3 4\n3 4 3 4 #"]);
+    assert_codes(&coded, "check-label", &["1 0 1 # .\n2 # 1 0 1\n0 1 0 1 #"]);
+}
+
+#[test]
 fn lengths_are_found_among_words() {
     let right = [
         "4",
@@ -285,6 +302,14 @@ proptest! {
         let run = search(board.clone(), &settings(&[("algorithm", ALGORITHMS[router])])).unwrap();
         let routes = shortest_routes(&board);
         prop_assert_eq!(check(&run, "-1", base).unwrap().correct, routes.is_empty());
+        if run.algorithm().weighs_costs() && board.has_costs() && !routes.is_empty() {
+            for route in routes.into_iter().chain([run.route().collect()]) {
+                let cost: u64 = route[1..].iter().map(|&cell| u64::from(board.cost(cell))).sum();
+                let verdict = check(&run, &lists(&board, &route, base)[0], base).unwrap();
+                prop_assert_eq!(verdict.correct, cost == run.price().unwrap().cost, "{:?}", verdict);
+            }
+            return Ok(());
+        }
         for route in routes {
             let length = route.len() - 1;
             let mut answers = lists(&board, &route, base);

@@ -1,4 +1,4 @@
-//! Judges what a student's program printed, against Lee's wave.
+//! Judges what a student's program printed, against Lee's wave or, where the router weighs costs, against its cost.
 //!
 //! `sheet` finds the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
 //! text: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`. `route` judges a list of cells.
@@ -39,9 +39,9 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     let (mut rest, mut tables) = (Plain::new(&answer)?, Plain::new(&answer)?.bytes);
     syntax::strip(&mut tables);
 
-    let mut as_list = Judge::new(problem, &wave, base);
+    let mut as_list = Judge::new(run, &wave, base);
     as_list.read_claims(&rest)?;
-    let mut as_tables = Judge::new(problem, &wave, base);
+    let mut as_tables = Judge::new(run, &wave, base);
     let mut has_tables = false;
     for ring in [1, 0] {
         let mut offset = 0;
@@ -85,12 +85,17 @@ fn distances(problem: &Problem, from: Cell) -> Result<Vec<u32>> {
 
 /// A verdict in the making. The first fault stands.
 struct Judge<'a> {
+    run: &'a Run,
     problem: &'a Problem,
     /// Each slot's distance from `a`.
     wave: &'a [u32],
     /// The moves of a shortest route, or `UNREACHED`.
     shortest: u32,
+    /// The least cost of a route, if that is what counts.
+    cheapest: Option<u64>,
     base: u32,
+    /// The moves of the last route that was judged.
+    moves_given: Option<u32>,
     /// Whether a route or labels have been judged.
     has_answer: bool,
     /// A picture without a route says that there is none, unless it only repeats the board before the answer.
@@ -99,11 +104,29 @@ struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    fn new(problem: &'a Problem, wave: &'a [u32], base: u32) -> Self {
+    fn new(run: &'a Run, wave: &'a [u32], base: u32) -> Self {
+        let problem = run.problem();
+        let by_cost = run.algorithm().weighs_costs() && problem.has_costs();
+        let cheapest = run.price().filter(|_| by_cost).map(|price| price.cost);
         let shortest = wave[problem.layout().slot(problem.target()) as usize];
-        let message = if shortest == UNREACHED { msg!("check-right-none") } else { msg!("check-right", shortest) };
+        let message = match cheapest {
+            Some(cost) => msg!("check-right-cost", cost),
+            None if shortest == UNREACHED => msg!("check-right-none"),
+            None => msg!("check-right", shortest),
+        };
         let verdict = Verdict { correct: true, message, route: Vec::new(), marks: Vec::new() };
-        Self { problem, wave, shortest, base, has_answer: false, has_bare_picture: false, verdict }
+        Self {
+            run,
+            problem,
+            wave,
+            shortest,
+            cheapest,
+            base,
+            moves_given: None,
+            has_answer: false,
+            has_bare_picture: false,
+            verdict,
+        }
     }
 
     fn refuse(&mut self, message: Message, cell: Option<Cell>) {
@@ -120,13 +143,15 @@ impl<'a> Judge<'a> {
     }
 
     fn read_sheet(&mut self, sheet: &Sheet) -> Result<()> {
-        let mut labels = Self::new(self.problem, self.wave, self.base);
+        let mut labels = Self::new(self.run, self.wave, self.base);
         labels.judge_labels(sheet)?;
         if !labels.verdict.correct && self.is_picture(sheet, &labels.verdict.marks) {
             return self.judge_picture(sheet);
         }
         self.has_answer = true;
-        if self.verdict.correct && !labels.verdict.correct {
+        if self.cheapest.is_some() {
+            self.refuse(msg!("check-cost-labels"), None);
+        } else if self.verdict.correct && !labels.verdict.correct {
             self.refuse(labels.verdict.message, None);
             self.verdict.marks = labels.verdict.marks;
         }
@@ -176,6 +201,14 @@ impl<'a> Judge<'a> {
 
     /// -1 stands for no route.
     fn judge_length(&mut self, length: i32) {
+        if let Some(cost) = self.cheapest {
+            // Beside a route, the number may be that route's moves.
+            let counts_moves = Some(length as u32) == self.moves_given;
+            if u64::try_from(length) != Ok(cost) && !counts_moves {
+                self.refuse(msg!("check-cost", length, cost), None);
+            }
+            return;
+        }
         let shortest = self.shortest as i32;
         let counts_cells = length == shortest + 1;
         let message = match length {
@@ -197,7 +230,7 @@ impl<'a> Judge<'a> {
             && rows > 1
             && cols > 3
         {
-            self = Self::new(self.problem, self.wave, self.base);
+            self = Self::new(self.run, self.wave, self.base);
             let is_swapped = (rows, cols) == (layout.cols as usize, layout.rows as usize);
             let size = msg!("check-size", rows, cols, layout.rows * layout.layers, layout.cols);
             self.refuse(if is_swapped { msg!("check-swapped") } else { size }, None);

@@ -68,8 +68,18 @@ impl Judge<'_> {
         }
         let moves = self.moves(cells, Slip::default());
         let length = (cells.len() - moves.first) as u32;
+        self.moves_given = Some(length);
         if let Some((message, cell)) = self.flaw(&moves) {
             self.refuse(message, Some(cell));
+        } else if let Some(cheapest) = self.cheapest {
+            let mut route = vec![layout.slot(self.problem.source())];
+            for index in moves.first..cells.len() {
+                memory::push(&mut route, layout.slot(moves.cell(index)))?;
+            }
+            let cost = self.problem.rules.price(&self.problem.board, &route).cost;
+            if cost > cheapest {
+                self.refuse(msg!("check-dearer", cost, cheapest), None);
+            }
         } else if length > self.shortest {
             let (to_go, mut left) = (distances(self.problem, self.problem.target())?, self.shortest);
             for index in moves.first..cells.len() {

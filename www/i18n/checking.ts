@@ -7,6 +7,18 @@ export const checking = {
     "正确：最短路径为 {0} 步。",
     "正確：最短路徑為 {0} 步。",
   ],
+  "check-right-cost": ["Right: the cheapest route costs {0}.", "正确：最小代价为 {0}。", "正確：最小成本為 {0}。"],
+  "check-cost": ["The cheapest route costs {1}, not {0}.", "最小代价是 {1}，不是 {0}。", "最小成本是 {1}，不是 {0}。"],
+  "check-dearer": [
+    "The route is legal, but costs {0}, not {1}.",
+    "路径合法，但代价是 {0}，不是 {1}。",
+    "路徑合法，但成本是 {0}，不是 {1}。",
+  ],
+  "check-cost-labels": [
+    "With costs, only a route or its cost can be checked.",
+    "有代价时，只能检查路径或总代价。",
+    "有成本時，只能檢查路徑或總成本。",
+  ],
   "check-right-none": ["Right: there is no route.", "正确：没有路径。", "正確：沒有路徑。"],
   "check-unreadable": [
     "No length, route, labels or picture found.",

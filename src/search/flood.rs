@@ -97,16 +97,20 @@ impl Flood {
     pub fn spread(&mut self, budget: u32) -> Result<bool> {
         let pause = self.starts[self.expanded].saturating_add(budget) as usize;
         while !self.ended && (self.starts[self.expanded] as usize) < pause {
-            if self.problem.directions().len() == 4 { self.spread_in::<4>(pause) } else { self.spread_in::<6>(pause) }?;
+            match (self.problem.directions().len(), self.sides) {
+                (4, 1) => self.spread_in::<4, true>(pause),
+                (4, _) => self.spread_in::<4, false>(pause),
+                _ => self.spread_in::<6, false>(pause),
+            }?;
         }
         Ok(self.ended)
     }
 
     /// Expands whole waves until the head passes `pause`, the search ends, or an array has to grow.
     #[inline(never)]
-    fn spread_in<const WAYS: usize>(&mut self, pause: usize) -> Result<()> {
+    fn spread_in<const WAYS: usize, const ONE_SIDE: bool>(&mut self, pause: usize) -> Result<()> {
         let target = self.problem.layout().slot(self.problem.target()) as usize;
-        let (sides, mut wave) = (self.sides as usize, self.expanded);
+        let (sides, mut wave) = (if ONE_SIDE { 1 } else { self.sides as usize }, self.expanded);
         // The list of waves is written in place, since a maze has a wave for every few cells.
         let at_once = (self.buffers.queue.len() / 16).min(WAVES_AT_ONCE);
         memory::extend(&mut self.starts, at_once)?;
@@ -120,7 +124,7 @@ impl Flood {
         let (mut head, mut tail) = (starts[wave] as usize, starts[wave + sides] as usize);
         let (last_wave, mut shortfall, mut ending) = (wave + at_once, 0, None);
         while head < pause && wave < last_wave {
-            let (end, new) = (starts[wave + 1] as usize, tail);
+            let (end, new) = (if ONE_SIDE { tail } else { starts[wave + 1] as usize }, tail);
             if tail + (end - head) * WAYS >= queue.len() {
                 shortfall = (end - head) * WAYS;
                 break;
@@ -209,20 +213,33 @@ fn expand<const WAYS: usize>(
     unsafe {
         let front = queue.as_mut_ptr();
         let (mut head, mut back) = (wave.start, front.add(tail));
-        while head < wave.end {
-            let entry = *front.add(head);
-            *places.get_unchecked_mut(entry.slot() as usize) = head as u32;
-            let moves = tries.of(entry);
-            // Unrolled by hand, because the build optimises for size.
-            macro_rules! try_ways {
-                ($($way:literal)*) => {$(if $way < WAYS - 1 {
+        // Unrolled by hand, because the build optimises for size.
+        macro_rules! take_next {
+            ($($way:literal)*) => {
+                let entry = *front.add(head);
+                *places.get_unchecked_mut(entry.slot() as usize) = head as u32;
+                let moves = tries.of(entry);
+                $(if $way < WAYS - 1 {
                     let next = entry.after(moves[$way]);
                     *back = next;
                     back = back.byte_add(std::mem::take(marks.get_unchecked_mut(next.slot() as usize)).into());
-                })*};
-            }
-            try_ways!(0 1 2 3 4);
-            head += 1;
+                })*
+                head += 1;
+            };
+        }
+        // An engine checks for interrupts on each turn of a loop, so eight cells share one.
+        while WAYS == 4 && head + 8 <= wave.end {
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+            take_next!(0 1 2);
+        }
+        while head < wave.end {
+            take_next!(0 1 2 3 4);
         }
         back.offset_from_unsigned(front)
     }

@@ -1,5 +1,8 @@
 // The page in Chromium: start-up, frame rates, memory, exports and wiring.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { asText, generate } from "./boards.js";
 import { median } from "./search.js";
 
@@ -224,6 +227,42 @@ export async function measureExports(bench) {
     `${list.join(" ms, ")} ms`,
     "",
   ]);
+}
+
+/** @type {(bench: Bench) => Promise<Row[]>} */
+export async function measurePauses(bench) {
+  const page = await open(bench, "");
+  await page.evaluate(() => {
+    let last = performance.now();
+    (function watch() {
+      window.longest = Math.max(window.longest ?? 0, -last + (last = performance.now()));
+      requestAnimationFrame(watch);
+    })();
+  });
+  const file = join(mkdtempSync(join(tmpdir(), "leeway-")), "board.txt");
+  writeFileSync(file, asText(generate("random", 4096)));
+  /** @type {(name: string | RegExp) => Promise<void>} */
+  const click = (name) => page.getByRole("button", { name }).last().click();
+  const deeds = {
+    "opening a file": () => click("Open").then(() => page.locator("[type=file]").setInputFiles(file)),
+    "an edit": () => page.mouse.click(500, 400),
+    Dijkstra: () => page.evaluate(() => window.grid.setAttribute("algorithm", "dijkstra")),
+    "generating a maze": () => click(/^4096/).then(() => click("Maze")),
+  };
+  const pauses = [];
+  for (const deed of Object.values(deeds)) {
+    await page.evaluate(() => (window.longest = 0));
+    await deed();
+    await page.waitForTimeout(1500);
+    await page.locator(".busy").waitFor({ state: "detached", timeout: 120_000 });
+    await page.waitForTimeout(1000);
+    pauses.push(Math.round(await page.evaluate(() => window.longest)));
+  }
+  await page.close();
+  rmSync(dirname(file), { recursive: true });
+  return [
+    [`Longest pause at random 4096²: ${Object.keys(deeds).join(", ")}`, `${pauses.join(", ")} ms`, "a few frames"],
+  ];
 }
 
 /** @type {(bench: Bench, files: string[]) => Promise<Row[]>} */

@@ -10,7 +10,7 @@ import * as core from "../dist/core.js";
 import { serve } from "../scripts/serve.js";
 import { findChromium } from "../scripts/setup.js";
 import { asText, generate, PATTERNS } from "./boards.js";
-import { measureExports, measureFrames, measureGrowth, measureStart, measureWiring } from "./page.js";
+import { measureExports, measureFrames, measureGrowth, measurePauses, measureStart, measureWiring } from "./page.js";
 import { measureSearches, median } from "./search.js";
 
 /** @typedef {import("./page.js").Row} Row */
@@ -151,6 +151,7 @@ const PARTS = {
   },
   node: async () => searchRows("Node", await measureSearches(core, maps, false)),
   frames: () => measureFrames(bench),
+  pauses: () => measurePauses(bench),
   memory: async () => [...(await measureMemory()), ...(await measureGrowth(bench))],
   start: async () => [
     ...(await measureStart(bench)),

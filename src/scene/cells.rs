@@ -3,7 +3,7 @@
 use super::palette::{DEAR, HEAT, ON_SOME_ROUTE, WALL_ON_OTHER_LAYER};
 use super::{Area, Artist, Bitmap, Cell, Ink, Shape, Slot, mix};
 use crate::board::{FREE, WALL};
-use crate::search::{Algorithm, Cursor, Node, shade};
+use crate::search::{Algorithm, Cursor, Lattice, Node, shade};
 
 /// Past this many cells in view, rounded tiles would not be drawn within a frame.
 const MOST_TILES: usize = 700;
@@ -62,7 +62,10 @@ impl Artist<'_> {
 
     fn shades(&self, rows: &[u32], cols: &[u32], stride: u32) -> Vec<u8> {
         let (figure, layout, costs) = (self.figure, self.figure.board.layout(), self.figure.board.costs());
-        let starts: Vec<Slot> = rows.iter().map(|&row| layout.row_part(row, figure.layer)).collect();
+        let lattice = Lattice {
+            rows: rows.iter().map(|&row| layout.row_part(row, figure.layer)).collect(),
+            cols: cols.iter().map(|&col| layout.col_part(col)).collect(),
+        };
         let mut shades = vec![shade::WALL; rows.len() * cols.len()];
         let search = figure.search.map(|(run, cursor)| {
             let record = run.record();
@@ -74,22 +77,19 @@ impl Artist<'_> {
         });
         let other_layers = figure.overlaid && layout.layers > 1;
         let plain = !figure.board.has_costs() && figure.census.is_none() && figure.heat.is_empty() && !other_layers;
-        let mut column = vec![shade::WALL; rows.len()];
-        // Column by column, which is how the strips lie in memory.
-        for (across, &col) in cols.iter().enumerate() {
-            let col = layout.col_part(col);
-            if let Some((record, cursor)) = search {
-                record.shades(cursor, col, &starts, &mut column);
-            }
-            for down in 0..rows.len() {
-                let slot = starts[down] + col;
-                let mut shade = if search.is_some() { column[down] } else { u8::from(costs[slot as usize] != WALL) };
-                if !plain && figure.census.is_some_and(|census| census.uses(slot)) {
-                    shade = ON_SOME_ROUTE;
-                } else if !plain && shade == shade::FREE {
-                    shade = self.ground_shade(slot, rows[down], col);
+        match search {
+            Some((record, cursor)) => record.shades(cursor, &lattice, &mut shades),
+            None => lattice.fill(&mut shades, |slot| u8::from(costs[slot as usize] != WALL)),
+        }
+        for across in 0..if plain { 0 } else { cols.len() } {
+            for (down, &row) in rows.iter().enumerate() {
+                let (col, shade) = (lattice.cols[across], &mut shades[down * cols.len() + across]);
+                let slot = lattice.rows[down] + col;
+                if figure.census.is_some_and(|census| census.uses(slot)) {
+                    *shade = ON_SOME_ROUTE;
+                } else if *shade == shade::FREE {
+                    *shade = self.ground_shade(slot, row, col);
                 }
-                shades[down * cols.len() + across] = shade;
             }
         }
         shades

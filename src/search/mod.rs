@@ -15,7 +15,7 @@ mod waves;
 
 pub use census::{Census, RouteCount};
 pub use flood::release_spare;
-pub use record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length, shade};
+pub use record::{Counts, Cursor, Lattice, Node, Record, Step, Turn, prefix_length, shade};
 pub use rules::{Algorithm, LabelCode, Price, Problem, Rules};
 pub use run::{Event, Outcome, Phase, Run};
 pub use stops::{Timeline, Unit};

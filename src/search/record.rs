@@ -56,6 +56,25 @@ pub mod shade {
     }
 }
 
+/// The cells where some rows cross some columns, each given by its part of a slot.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Lattice {
+    pub rows: Vec<Slot>,
+    pub cols: Vec<Slot>,
+}
+
+impl Lattice {
+    /// Stores a value for each cell, row by row. It visits them column by column, which is how strips lie in memory.
+    #[inline(always)]
+    pub fn fill<T>(&self, values: &mut [T], mut value_of: impl FnMut(Slot) -> T) {
+        for across in 0..self.cols.len() {
+            for down in 0..self.rows.len() {
+                values[down * self.cols.len() + across] = value_of(self.rows[down] + self.cols[across]);
+            }
+        }
+    }
+}
+
 pub trait Record {
     /// Searches on for about `budget` expansions, and says whether the search has ended.
     fn work(&mut self, budget: u32) -> Result<bool>;
@@ -96,8 +115,8 @@ pub trait Record {
     fn live(&self, cursor: Cursor, limit: usize) -> (Vec<Node>, Counts);
     /// The most nodes that were ever live at once.
     fn most_live(&self) -> u32;
-    /// The shade of the slot `col + row` for each of `rows`.
-    fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]);
+    /// The shade of each cell of the lattice, row by row.
+    fn shades(&self, cursor: Cursor, lattice: &Lattice, shades: &mut [u8]);
 }
 
 /// How many of `0..count` pass a test that holds for a prefix of them.

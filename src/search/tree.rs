@@ -1,7 +1,7 @@
 //! The record of the routers that keep an explicit search tree: the best-first ones, and backtracking.
 
 use super::frontier::{Frontier, Rank};
-use super::record::{Counts, Cursor, Node, Record, Step, Turn, prefix_length, shade};
+use super::record::{Counts, Cursor, Lattice, Node, Record, Step, Turn, prefix_length, shade};
 use super::{Algorithm, Problem};
 use crate::board::{Direction, Slot};
 use crate::{Result, memory};
@@ -353,17 +353,16 @@ impl Record for Tree {
         self.most_live
     }
 
-    fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]) {
-        for index in 0..rows.len().min(shades.len()) {
-            let slot = col + rows[index];
+    fn shades(&self, cursor: Cursor, lattice: &Lattice, shades: &mut [u8]) {
+        lattice.fill(shades, |slot| {
             let (node, unlabelled) = (self.newest[slot as usize], u8::from(self.problem.price(slot) != 0));
             let known = if node == NONE { 0 } else { node as usize };
             let (level, born) = (self.levels[known], node < cursor.born);
-            shades[index] = [unlabelled, shade::NEAR + (level & !HAS_EARLIER)][usize::from(born)];
             // Most cells have one node, in a block that is all finished or all unborn.
             if (born && self.block_closed[known / BLOCK] > cursor.step) || level >= HAS_EARLIER {
-                shades[index] = self.shade_of(slot, cursor).unwrap_or(unlabelled);
+                return self.shade_of(slot, cursor).unwrap_or(unlabelled);
             }
-        }
+            [unlabelled, shade::NEAR + level][usize::from(born)]
+        });
     }
 }

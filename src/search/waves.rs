@@ -1,23 +1,30 @@
 //! A flood read as a record. Labels, parents and steps all follow from a cell's place in the queue.
 
 use super::flood::Flood;
-use super::record::{Counts, Cursor, Node, Record, Step, Turn, shade};
+use super::record::{Counts, Cursor, Lattice, Node, Record, Step, Turn, shade};
 use super::{LabelCode, Problem};
 use crate::board::{Direction, Slot, WALL};
 use crate::{Result, memory};
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 /// Places in the queue are grouped into at most this many bands, each with one shade.
 const BANDS: usize = 2048;
 
+/// A sample is a cell's node, with this bit if it is the target's wave's, or one of two numbers that no node reaches.
+const FROM_TARGET: u32 = 1 << 31;
+const ON_WALL: u32 = FROM_TARGET - 1;
+const NEVER_LABELLED: u32 = FROM_TARGET - 2;
+
 pub struct Waves {
     flood: Flood,
     band_levels: OnceCell<Vec<u8>>,
+    /// The cells last drawn. Fetching them from a large board takes most of a frame, and seeking needs the same again.
+    sampled: RefCell<(Lattice, Vec<u32>)>,
 }
 
 impl Waves {
     pub fn new(problem: Problem) -> Result<Self> {
-        Ok(Self { flood: Flood::new(problem)?, band_levels: OnceCell::new() })
+        Ok(Self { flood: Flood::new(problem)?, band_levels: OnceCell::new(), sampled: RefCell::default() })
     }
 
     fn steps_a_turn(&self) -> u32 {
@@ -55,6 +62,20 @@ impl Waves {
     fn live_range(&self, cursor: Cursor) -> std::ops::Range<Node> {
         let target_labelled = self.flood.sides == 1 && self.flood.contact.is_some() && cursor.born == self.nodes();
         cursor.turns..cursor.born - u32::from(target_labelled)
+    }
+
+    fn sample(&self, lattice: &Lattice) -> Vec<u32> {
+        let Flood { buffers, sides, problem, .. } = &self.flood;
+        let (marks, others) = (&buffers.marks[0][..], &buffers.marks[*sides as usize - 1][..]);
+        let (costs, places) = (problem.board.costs(), &buffers.places[..]);
+        let mut samples = vec![0; lattice.rows.len() * lattice.cols.len()];
+        lattice.fill(&mut samples, |slot| {
+            let (slot, mark) = (slot as usize, marks[slot as usize]);
+            let node = places[slot] | (u32::from(mark != 0) * FROM_TARGET);
+            let node = std::hint::select_unpredictable(mark & others[slot] == 0, node, NEVER_LABELLED);
+            std::hint::select_unpredictable(costs[slot] == WALL, ON_WALL, node)
+        });
+        samples
     }
 
     fn band_shift(&self) -> u32 {
@@ -196,24 +217,24 @@ impl Record for Waves {
         most
     }
 
-    fn shades(&self, cursor: Cursor, col: Slot, rows: &[Slot], shades: &mut [u8]) {
+    fn shades(&self, cursor: Cursor, lattice: &Lattice, shades: &mut [u8]) {
         let shift = self.band_shift();
         let levels = self.band_levels.get_or_init(|| {
             let (last, largest) = (self.nodes() - 1, self.label(self.nodes() - 1));
             (0..BANDS as u32).map(|band| shade::level(self.label((band << shift).min(last)), largest)).collect()
         });
-        let live = self.live_range(cursor);
-        let Flood { buffers, sides, problem, .. } = &self.flood;
-        let (marks, others) = (&buffers.marks[0][..], &buffers.marks[*sides as usize - 1][..]);
-        let (costs, places, levels) = (problem.board.costs(), &buffers.places[..], &levels[..BANDS]);
+        let (live, levels) = (self.live_range(cursor), &levels[..BANDS]);
+        let (last_lattice, samples) = &mut *self.sampled.borrow_mut();
+        if last_lattice != lattice {
+            (*last_lattice, *samples) = (lattice.clone(), self.sample(lattice));
+        }
         // Chosen by table, not by branches: on a random board every branch would be a coin toss.
-        for index in 0..rows.len().min(shades.len()) {
-            let slot = (col + rows[index]) as usize;
-            let (mark, node) = (marks[slot], places[slot]);
-            let finished = shade::NEAR + u8::from(mark != 0) * shade::LEVELS + levels[(node >> shift) as usize % BANDS];
-            let labelled = u32::from(mark & others[slot] == 0) & u32::from(node < cursor.born);
+        for index in 0..samples.len().min(shades.len()) {
+            let (sample, node) = (samples[index], samples[index] & !FROM_TARGET);
+            let side = u8::from(sample & FROM_TARGET != 0) * shade::LEVELS;
+            let finished = shade::NEAR + side + levels[(node >> shift) as usize % BANDS];
             let is_live = node.wrapping_sub(live.start) < live.end.saturating_sub(live.start);
-            let choice = u32::from(costs[slot] != WALL) * (1 + labelled * (1 + u32::from(is_live)));
+            let choice = u32::from(node != ON_WALL) + u32::from(node < cursor.born) + u32::from(is_live);
             shades[index] =
                 (u32::from_le_bytes([shade::WALL, shade::FREE, finished, shade::LIVE]) >> (choice * 8)) as u8;
         }

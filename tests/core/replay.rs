@@ -186,7 +186,11 @@ fn compare(board: &Board, pairs: &[(&str, &str)]) {
             most_live = most_live.max(run.counts(cursor).live);
             for cell in cells(board) {
                 let mut shown = [0];
-                run.record().shades(cursor, board.layout().slot(cell), &[0], &mut shown);
+                run.record().shades(
+                    cursor,
+                    &leeway_router::search::Lattice { rows: vec![board.layout().slot(cell)], cols: vec![0] },
+                    &mut shown,
+                );
                 let live = expected.queue.contains(&cell) || (name == "dfs" && expected.expanding == Some(cell));
                 assert_eq!(
                     (shown[0] == shade::LIVE, shown[0] >= shade::LIVE),

@@ -3,7 +3,7 @@
 mod coder;
 mod packed;
 
-pub use packed::{pack, unpack};
+pub use packed::{Packer, pack, unpack};
 
 use crate::board::Board;
 use crate::settings::{Document, Setting, Settings};

@@ -16,10 +16,28 @@ fn checksum(text: &str) -> String {
 }
 
 pub fn pack(board: &Board) -> Result<String> {
-    let mut coder = Coder::writer();
-    transfer(&mut coder, board)?;
-    let text = [VERSION, &BASE64.encode(coder.finish())].concat();
-    Ok([text.as_str(), &checksum(&text)].concat())
+    let mut packer = Packer::new(board)?;
+    packer.work(board, u32::MAX)?;
+    Ok(packer.finish())
+}
+
+/// Packs a board a little at a time, since the largest takes a third of a second.
+pub struct Packer(Transfer);
+
+impl Packer {
+    pub fn new(board: &Board) -> Result<Self> {
+        Transfer::begin(Coder::writer(), board).map(Self)
+    }
+
+    /// Packs about `budget` more cells of the same board, and says whether it has packed them all.
+    pub fn work(&mut self, board: &Board, budget: u32) -> Result<bool> {
+        self.0.rows(board, budget)
+    }
+
+    pub fn finish(self) -> String {
+        let text = [VERSION, &BASE64.encode(self.0.coder.finish())].concat();
+        [text.as_str(), &checksum(&text)].concat()
+    }
 }
 
 pub fn unpack(packed: &str) -> Result<Board> {
@@ -30,49 +48,73 @@ pub fn unpack(packed: &str) -> Result<Board> {
         .split_at_checked(packed.len().saturating_sub(CHECKSUM_LENGTH))
         .filter(|(text, sum)| checksum(text) == *sum);
     let bytes = intact.and_then(|(text, _)| BASE64.decode(text.strip_prefix(VERSION)?).ok());
-    let mut coder = Coder::reader(bytes.ok_or_else(|| msg!("link-damaged"))?);
-    transfer(&mut coder, &Board::new(1, 1, 1)?)?.ok_or_else(|| msg!("link-damaged"))
+    let (coder, stand_in) = (Coder::reader(bytes.ok_or_else(|| msg!("link-damaged"))?), Board::new(1, 1, 1)?);
+    let mut transfer = Transfer::begin(coder, &stand_in)?;
+    transfer.rows(&stand_in, u32::MAX)?;
+    let (mut board, nets) = transfer.read.ok_or_else(|| msg!("link-damaged"))?;
+    board.set_nets(nets)?;
+    Ok(board)
 }
 
-/// Writes `given`, or reads a board and returns it; when reading, `given` is only a stand-in.
-fn transfer(coder: &mut Coder, given: &Board) -> Result<Option<Board>> {
-    let rows = coder.number(given.rows() - 1).saturating_add(1);
-    let cols = coder.number(given.cols() - 1).saturating_add(1);
-    let layers = coder.number(given.layers() - 1).saturating_add(1);
-    Board::check_size(rows, cols, layers)?;
-    let (bend, via) = (coder.number(given.bend), coder.number(given.via));
-    let recipe = transfer_recipe(coder, given.recipe)?;
-    let nets = transfer_nets(coder, given.nets(), [rows, cols, layers])?;
-    if bend.max(via) > MAX_PENALTY || coder.overran() {
-        return Err(msg!("link-damaged"));
-    }
-    let generated = recipe.map(|recipe| recipe.generate(rows, cols)).transpose()?;
-    let mut read = coder.reading.then(|| Board::filled(rows, cols, layers, WALL)).transpose()?;
-    let mut cells = CellCoder::new(coder.flag(given.has_costs()), generated.is_some());
-    let mut line = memory::filled(FREE, cols as usize)?;
-    let mut expected = memory::filled(FREE, cols as usize)?;
-    for index in 0..rows * layers {
-        let (row, layer) = (index % rows, index / rows);
-        match &generated {
-            Some(generated) => generated.read_row(row, 0, &mut expected),
-            None => expected.copy_from_slice(&line),
-        }
-        if !coder.reading {
-            given.read_row(row, layer, &mut line);
-        }
-        cells.transfer_row(coder, &mut line, &expected);
-        if coder.overran() {
+/// Writes the `given` board, or reads one; when reading, `given` is only a stand-in.
+struct Transfer {
+    coder: Coder,
+    cells: CellCoder,
+    generated: Option<Board>,
+    /// The nets wait for the cells, since a pin cannot go on a wall.
+    read: Option<(Board, Vec<Net>)>,
+    line: Vec<u8>,
+    expected: Vec<u8>,
+    /// Counted through all layers.
+    next_row: u32,
+}
+
+impl Transfer {
+    fn begin(mut coder: Coder, given: &Board) -> Result<Self> {
+        let rows = coder.number(given.rows() - 1).saturating_add(1);
+        let cols = coder.number(given.cols() - 1).saturating_add(1);
+        let layers = coder.number(given.layers() - 1).saturating_add(1);
+        Board::check_size(rows, cols, layers)?;
+        let (bend, via) = (coder.number(given.bend), coder.number(given.via));
+        let recipe = transfer_recipe(&mut coder, given.recipe)?;
+        let nets = transfer_nets(&mut coder, given.nets(), [rows, cols, layers])?;
+        if bend.max(via) > MAX_PENALTY || coder.overran() {
             return Err(msg!("link-damaged"));
         }
+        let generated = recipe.map(|recipe| recipe.generate(rows, cols)).transpose()?;
+        let mut read = coder.reading.then(|| Board::filled(rows, cols, layers, WALL)).transpose()?;
         if let Some(board) = &mut read {
-            board.write_row(row, layer, &line);
+            (board.bend, board.via, board.recipe) = (bend, via, recipe);
         }
+        let cells = CellCoder::new(coder.flag(given.has_costs()), generated.is_some());
+        let (line, expected) = (memory::filled(FREE, cols as usize)?, memory::filled(FREE, cols as usize)?);
+        Ok(Self { coder, cells, generated, read: read.zip(Some(nets)), line, expected, next_row: 0 })
     }
-    if let Some(board) = &mut read {
-        board.set_nets(nets)?;
-        (board.bend, board.via, board.recipe) = (bend, via, recipe);
+
+    /// Transfers rows of about `budget` cells in all, and says whether none is left.
+    fn rows(&mut self, given: &Board, budget: u32) -> Result<bool> {
+        let board = self.read.as_ref().map_or(given, |(board, _)| board);
+        let (rows, total) = (board.rows(), board.rows() * board.layers());
+        let end = self.next_row.saturating_add(budget.div_ceil(board.cols())).min(total);
+        for index in std::mem::replace(&mut self.next_row, end)..end {
+            let (row, layer) = (index % rows, index / rows);
+            match &self.generated {
+                Some(generated) => generated.read_row(row, 0, &mut self.expected),
+                None => self.expected.copy_from_slice(&self.line),
+            }
+            if !self.coder.reading {
+                given.read_row(row, layer, &mut self.line);
+            }
+            self.cells.transfer_row(&mut self.coder, &mut self.line, &self.expected);
+            if self.coder.overran() {
+                return Err(msg!("link-damaged"));
+            }
+            if let Some((board, _)) = &mut self.read {
+                board.write_row(row, layer, &self.line);
+            }
+        }
+        Ok(end == total)
     }
-    Ok(read)
 }
 
 fn transfer_recipe(coder: &mut Coder, given: Option<Recipe>) -> Result<Option<Recipe>> {

@@ -5,6 +5,8 @@ use crate::{Result, Settings, link, memory};
 use std::rc::Rc;
 
 const UNDO_DEPTH: usize = 500;
+/// Cells that take about 5 ms to pack.
+const PACKING_SLICE: u32 = 1 << 18;
 
 /// What to put back. Applying a change gives the change that undoes it.
 enum Change {
@@ -19,6 +21,8 @@ pub struct Editor {
     pub board: Rc<Board>,
     /// The packed board, kept from the last link until the next edit.
     pub packed: Option<String>,
+    /// The packing under way, if it is being done ahead of need.
+    packer: Option<link::Packer>,
     undo: Vec<Change>,
     redo: Vec<Change>,
     /// Whether the last change is still growing, as under a drag.
@@ -27,7 +31,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(board: Rc<Board>) -> Self {
-        Self { board, packed: None, undo: Vec::new(), redo: Vec::new(), in_stroke: false }
+        Self { board, packed: None, packer: None, undo: Vec::new(), redo: Vec::new(), in_stroke: false }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -39,8 +43,21 @@ impl Editor {
     }
 
     fn board_mut(&mut self) -> &mut Board {
-        self.packed = None;
+        (self.packed, self.packer) = (None, None);
         Rc::make_mut(&mut self.board)
+    }
+
+    /// Does a slice of the packing, and says whether the board is now packed.
+    pub fn pack_ahead(&mut self) -> Result<bool> {
+        if self.packed.is_none() {
+            let mut packer = self.packer.take().map_or_else(|| link::Packer::new(&self.board), Ok)?;
+            if packer.work(&self.board, PACKING_SLICE)? {
+                self.packed = Some(packer.finish());
+            } else {
+                self.packer = Some(packer);
+            }
+        }
+        Ok(self.packed.is_some())
     }
 
     fn record(&mut self, change: Change) {
@@ -99,7 +116,7 @@ impl Editor {
 
     fn swap(&mut self, board: Rc<Board>, settings: Settings) -> Result<Change> {
         let packed = self.packed.take().map_or_else(|| link::pack(&self.board), Ok)?;
-        self.board = board;
+        (self.board, self.packer) = (board, None);
         Ok(Change::Board(packed, settings))
     }
 

@@ -200,6 +200,11 @@ impl Session {
         link::write_with(&self.editor.board, &settings, &mut self.editor.packed)
     }
 
+    /// Does a slice of what [`Self::link`] needs, and says whether that will now be quick.
+    pub fn prepare_link(&mut self) -> Result<bool> {
+        self.editor.pack_ahead()
+    }
+
     /// Drops all that was worked out, and plans it again.
     pub fn restart(&mut self) {
         self.stage = Stage::default();

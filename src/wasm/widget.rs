@@ -55,6 +55,11 @@ impl Widget {
         Ok(self.session.link(&omit.split(' ').filter_map(Setting::named).collect::<Vec<_>>())?)
     }
 
+    #[wasm_bindgen(js_name = prepareLink)]
+    pub fn prepare_link(&mut self) -> Thrown<bool> {
+        Ok(self.session.prepare_link()?)
+    }
+
     pub fn work(&mut self) -> Thrown<bool> {
         Ok(self.session.work()?)
     }

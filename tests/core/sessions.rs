@@ -146,6 +146,26 @@ fn closing_the_table_leaves_the_search_going() {
 }
 
 #[test]
+fn a_link_packed_in_slices_follows_edits_and_other_boards() {
+    let mut session = open("example=textbook");
+    session.resize(700, 900, 1).unwrap();
+    let changes: [fn(&mut Session); 4] = [
+        |session| session.press(point(session, 100, 100), false).and_then(|()| session.release()).unwrap(),
+        |session| session.resize(900, 700, 1).unwrap(),
+        |session| session.travel(false).unwrap(),
+        |session| session.travel(false).unwrap(),
+    ];
+    for change in changes {
+        session.prepare_link().unwrap();
+        change(&mut session);
+        while !session.prepare_link().unwrap() {}
+        assert_eq!(session.link(&[]), link::write(session.board(), session.settings()));
+        // A packing that is left half done must not outlive its board.
+        session.press(point(&session, 300, 300), false).and_then(|()| session.abandon()).unwrap();
+    }
+}
+
+#[test]
 fn an_exercise_draws_nothing_that_gives_the_answer_away() {
     let session = open("example=textbook&practice=queue&overlay=1&compare=astar&step=end");
     let palette = &session.look.palette;

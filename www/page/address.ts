@@ -59,6 +59,7 @@ export function followAddress(controller: Controller, home: string): () => void 
       controller.host.shadowRoot!.querySelector("canvas:active")
     )
       return;
+    if (!controller.widget.prepareLink()) return void (timer = window.setTimeout(write));
     const link = current();
     if (link === written) return;
     const fits = link.length <= LONGEST_ADDRESS;

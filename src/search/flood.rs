@@ -4,14 +4,14 @@
 //! that is what makes their first contact a shortest route; taking turns cell by cell does not.
 
 use super::entry::{Entry, Tries};
-use super::{Algorithm, Problem};
-use crate::board::Slot;
+use super::{Algorithm, Lattice, Problem};
+use crate::board::{Board, Slot};
 use crate::{Result, memory};
 use std::cell::RefCell;
 
-/// The mark of a free cell that a wave has yet to label; walls and labelled cells have 0. It is the size of a queue
-/// entry, so that adding a mark to the tail keeps just the entries that count.
-const OPEN: u8 = size_of::<Entry>() as u8;
+/// The mark of a free cell that a wave has yet to label; walls and labelled cells have 0. Adding a mark to the tail
+/// keeps just the entries that count.
+const OPEN: u8 = 1;
 
 const WAVES_AT_ONCE: usize = 2048;
 
@@ -23,6 +23,8 @@ pub struct Buffers {
     pub queue: Vec<Entry>,
     /// Each labelled slot's place in the queue. Other entries are stale, so it never needs clearing.
     pub places: Vec<u32>,
+    /// The cells last drawn. Fetching them from a large board takes most of a frame, and seeking needs the same again.
+    pub sampled: RefCell<(Lattice, Vec<u32>)>,
 }
 
 thread_local! {
@@ -72,6 +74,7 @@ impl Flood {
         let room = problem.board.free_cells().next_multiple_of(layout.cells() / 16 + 1) + layout.cells() / 32 + 64;
         refit(&mut buffers.places, layout.slots())?;
         refit(&mut buffers.queue, room)?;
+        buffers.sampled.get_mut().0 = Lattice::default();
 
         let ends = [layout.slot(problem.source()), layout.slot(problem.target())];
         let same = ends[0] == ends[1];
@@ -79,7 +82,7 @@ impl Flood {
         for (side, slot) in (0..sides).zip(ends) {
             let marks = &mut buffers.marks[side as usize];
             refit(marks, layout.slots())?;
-            mark_free_cells(problem.board.costs(), marks);
+            mark_free_cells(&problem.board, marks);
             marks[slot as usize] = 0;
             buffers.queue[side as usize] = Entry::source(slot);
             buffers.places[slot as usize] = side;
@@ -114,7 +117,7 @@ impl Flood {
         // The list of waves is written in place, since a maze has a wave for every few cells.
         let at_once = (self.buffers.queue.len() / 16).min(WAVES_AT_ONCE);
         memory::extend(&mut self.starts, at_once)?;
-        let (starts, Buffers { marks: [source_marks, target_marks], queue, places }) =
+        let (starts, Buffers { marks: [source_marks, target_marks], queue, places, .. }) =
             (&mut self.starts[..], &mut self.buffers);
         let (queue, places) = (&mut queue[..], &mut places[..]);
         let (mut marks, mut others) = (&mut source_marks[..], &mut target_marks[..]);
@@ -167,7 +170,7 @@ impl Flood {
     /// The loop finishes a wave before it looks for a contact, so this takes back what it labelled after one.
     #[cold]
     fn stop(&mut self, head: usize, contact: Option<usize>, tail: usize) -> Result<()> {
-        let Buffers { marks, queue, places } = &mut self.buffers;
+        let Buffers { marks, queue, places, .. } = &mut self.buffers;
         // The target gets a label; a cell of the other wave keeps its own.
         let kept = contact.map_or(tail, |place| place + usize::from(self.sides == 1));
         for entry in &queue[kept..tail] {
@@ -182,14 +185,18 @@ impl Flood {
     }
 }
 
-/// Sets each mark to `OPEN` where the cost is not 0, eight cells at a time.
-fn mark_free_cells(costs: &[u8], marks: &mut [u8]) {
+/// Sets each mark to `OPEN` where the cost is not 0: by copying if every cost is 0 or 1, or else eight at a time.
+fn mark_free_cells(board: &Board, marks: &mut [u8]) {
     const LOW_BITS: u64 = u64::from_ne_bytes([0x7f; 8]);
+    let costs = board.costs();
+    if !board.has_costs() {
+        return marks[..costs.len()].copy_from_slice(costs);
+    }
     let (costs, marks) = (costs.as_chunks::<8>().0, marks.as_chunks_mut::<8>().0);
     for index in 0..costs.len().min(marks.len()) {
         let word = u64::from_ne_bytes(costs[index]);
         let nonzero = ((((word & LOW_BITS) + LOW_BITS) | word) & !LOW_BITS) >> 7;
-        marks[index] = (nonzero * u64::from(OPEN)).to_ne_bytes();
+        marks[index] = nonzero.to_ne_bytes();
     }
 }
 
@@ -206,7 +213,7 @@ fn expand<const WAYS: usize>(
 ) -> usize {
     debug_assert!(wave.end <= tail && tail + wave.len() * (WAYS - 1) < queue.len());
     // SAFETY: the wave lies below `tail`, and the caller made room for an entry for each try of each of its cells, so
-    // `front` and `back` stay in the queue; a mark is 0 or one entry's size, so `back` stays aligned. Below `back` the
+    // `front` and `back` stay in the queue, since a mark is 0 or 1. Below `back` the
     // queue holds only endpoints, which `Search::new` checked, and slots whose mark was not 0: all are cells of the
     // board. `Layout` keeps every neighbour of a cell below `slots()`, the least length of the other two arrays. Debug
     // builds check those indices, and the property tests run in them.
@@ -222,7 +229,7 @@ fn expand<const WAYS: usize>(
                 $(if $way < WAYS - 1 {
                     let next = entry.after(moves[$way]);
                     *back = next;
-                    back = back.byte_add(std::mem::take(marks.get_unchecked_mut(next.slot() as usize)).into());
+                    back = back.add(std::mem::take(marks.get_unchecked_mut(next.slot() as usize)).into());
                 })*
                 head += 1;
             };

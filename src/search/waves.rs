@@ -5,7 +5,7 @@ use super::record::{Counts, Cursor, Lattice, Node, Record, Step, Turn, shade};
 use super::{LabelCode, Problem};
 use crate::board::{Direction, Slot, WALL};
 use crate::{Result, memory};
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 /// Places in the queue are grouped into at most this many bands, each with one shade.
 const BANDS: usize = 2048;
@@ -18,13 +18,11 @@ const NEVER_LABELLED: u32 = FROM_TARGET - 2;
 pub struct Waves {
     flood: Flood,
     band_levels: OnceCell<Vec<u8>>,
-    /// The cells last drawn. Fetching them from a large board takes most of a frame, and seeking needs the same again.
-    sampled: RefCell<(Lattice, Vec<u32>)>,
 }
 
 impl Waves {
     pub fn new(problem: Problem) -> Result<Self> {
-        Ok(Self { flood: Flood::new(problem)?, band_levels: OnceCell::new(), sampled: RefCell::default() })
+        Ok(Self { flood: Flood::new(problem)?, band_levels: OnceCell::new() })
     }
 
     fn steps_a_turn(&self) -> u32 {
@@ -64,18 +62,17 @@ impl Waves {
         cursor.turns..cursor.born - u32::from(target_labelled)
     }
 
-    fn sample(&self, lattice: &Lattice) -> Vec<u32> {
+    fn sample(&self, lattice: &Lattice, samples: &mut Vec<u32>) {
         let Flood { buffers, sides, problem, .. } = &self.flood;
         let (marks, others) = (&buffers.marks[0][..], &buffers.marks[*sides as usize - 1][..]);
         let (costs, places) = (problem.board.costs(), &buffers.places[..]);
-        let mut samples = vec![0; lattice.rows.len() * lattice.cols.len()];
-        lattice.fill(&mut samples, |slot| {
+        samples.resize(lattice.rows.len() * lattice.cols.len(), 0);
+        lattice.fill(samples, |slot| {
             let (slot, mark) = (slot as usize, marks[slot as usize]);
             let node = places[slot] | (u32::from(mark != 0) * FROM_TARGET);
             let node = std::hint::select_unpredictable(mark & others[slot] == 0, node, NEVER_LABELLED);
             std::hint::select_unpredictable(costs[slot] == WALL, ON_WALL, node)
         });
-        samples
     }
 
     fn band_shift(&self) -> u32 {
@@ -224,9 +221,10 @@ impl Record for Waves {
             (0..BANDS as u32).map(|band| shade::level(self.label((band << shift).min(last)), largest)).collect()
         });
         let (live, levels) = (self.live_range(cursor), &levels[..BANDS]);
-        let (last_lattice, samples) = &mut *self.sampled.borrow_mut();
+        let (last_lattice, samples) = &mut *self.flood.buffers.sampled.borrow_mut();
         if last_lattice != lattice {
-            (*last_lattice, *samples) = (lattice.clone(), self.sample(lattice));
+            last_lattice.clone_from(lattice);
+            self.sample(lattice, samples);
         }
         // Chosen by table, not by branches: on a random board every branch would be a coin toss.
         for index in 0..samples.len().min(shades.len()) {

@@ -265,6 +265,9 @@ fn opens_shorts_and_blocked_cells_are_pointed_out() {
         let faults: Vec<_> = faults.iter().map(|(message, cell)| (message.code, *cell)).collect();
         assert_eq!((faults, is_complete(&board, 0, &wires[0])), (vec![(code, cell)], is_joined));
     }
+    let blocked = ROUTER.replace("1 2 0", "1 1 1");
+    let line = 1 + blocked.lines().position(|line| line == "1 1 1").unwrap();
+    assert_eq!(judged(&board, &blocked).unwrap().faults[0].0.args[3], line.into());
     for (text, message) in [
         ("3", msg!("router-nets", 3, 2)),
         ("2\n1\n0\n1\n0", msg!("course-value", 4, 1)),

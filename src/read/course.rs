@@ -12,7 +12,7 @@ const TITLE_LINES: u32 = 8;
 /// A file of whole numbers, a line at a time.
 pub(crate) struct Records<'a> {
     lines: Lines<'a>,
-    line: u32,
+    pub line: u32,
     pub numbers: Vec<i32>,
 }
 

@@ -23,7 +23,7 @@ pub const PROSE: u8 = 127;
 /// The words that may stand for a cell.
 pub const WORDS: [&str; 3] = ["false", "true", "inf"];
 
-const CHINESE_CELLS: &str = "墙牆路口起终終空田回";
+const CHINESE_CELLS: &str = "墙牆路口起终終入出空田回";
 /// Pairs of characters that label something, and an English label no longer than they are.
 const CHINESE_LABELS: [(&str, &str); 9] = [
     ("起点起點入口起始开始開始源点", " src "),

@@ -11,8 +11,8 @@ const RANKS: [(&str, u8); 5] =
 const SOLID: u8 = 9;
 const UNKNOWN: u8 = 4;
 /// In order of preference.
-const SOURCES: &str = "Ss起Aa";
-const TARGETS: &str = "EeGgTt终終BbDdFf";
+const SOURCES: &str = "Ss起入Aa";
+const TARGETS: &str = "EeGgTt终終出BbDdFf";
 /// Marks a route in the classic program's picture.
 pub const ROUTE: Symbol = Symbol(b'$' as u32);
 

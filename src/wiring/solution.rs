@@ -97,9 +97,9 @@ struct Inspector<'a> {
 }
 
 impl Inspector<'_> {
-    fn fault(&mut self, code: &'static str, net: usize, cell: Cell, other: usize) -> Result<()> {
+    fn fault(&mut self, code: &'static str, net: usize, cell: Cell, other: usize, line: u32) -> Result<()> {
         let nets = self.board.nets();
-        memory::push(&mut self.faults, (msg!(code, nets[net].id, cell, nets[other].id), cell))
+        memory::push(&mut self.faults, (msg!(code, nets[net].id, cell, nets[other].id, line), cell))
     }
 
     fn read_wire(&mut self, net: usize, file: &mut Records) -> Result<Wire> {
@@ -128,11 +128,11 @@ impl Inspector<'_> {
                     wire.cost += u64::from(board.cost(cell));
                 }
                 if gap > Some(1) {
-                    self.fault("router-gap", net, cell, net)?;
+                    self.fault("router-gap", net, cell, net, file.line)?;
                     branch.push(slot);
                 }
                 self.pieces[slot as usize] = piece;
-                self.claim(net, cell)?;
+                self.claim(net, cell, file.line)?;
             }
             memory::push(&mut branch, slot)?;
         }
@@ -142,7 +142,7 @@ impl Inspector<'_> {
         for &pin in &board.nets()[net].pins {
             let piece = self.pieces[layout.slot(pin) as usize];
             if piece <= earlier {
-                self.fault("router-open", net, pin, net)?;
+                self.fault("router-open", net, pin, net, file.line)?;
             } else {
                 wire.sinks += u32::from(trunk == Some(piece));
                 trunk = trunk.or(Some(piece));
@@ -151,14 +151,14 @@ impl Inspector<'_> {
         Ok(wire)
     }
 
-    fn claim(&mut self, net: usize, cell: Cell) -> Result<()> {
+    fn claim(&mut self, net: usize, cell: Cell, line: u32) -> Result<()> {
         let owner = &mut self.owners[self.board.layout().slot(cell) as usize];
         if *owner == NOBODY {
             *owner = net as u32;
         }
         match *owner as usize {
-            _ if self.board.is_wall(cell) => self.fault("router-blocked", net, cell, net),
-            other if other != net => self.fault("router-short", net, cell, other),
+            _ if self.board.is_wall(cell) => self.fault("router-blocked", net, cell, net, line),
+            other if other != net => self.fault("router-short", net, cell, other, line),
             _ => Ok(()),
         }
     }

@@ -110,14 +110,18 @@ export const checking = {
     "開路：線網 {0} 沒有連到接腳 {1}。",
   ],
   "router-gap": [
-    "Open: net {0} has a gap before {1}.",
-    "开路：线网 {0} 在 {1} 之前断开。",
-    "開路：線網 {0} 在 {1} 之前斷開。",
+    "Open: net {0} has a gap before {1}, at line {3}.",
+    "开路：线网 {0} 在 {1} 之前断开（文件第 {3} 行）。",
+    "開路：線網 {0} 在 {1} 之前斷開（檔案第 {3} 行）。",
   ],
   "router-short": [
-    "Short: nets {0} and {2} share {1}.",
-    "短路：线网 {0} 和 {2} 共用 {1}。",
-    "短路：線網 {0} 和 {2} 共用 {1}。",
+    "Short: nets {0} and {2} share {1}, at line {3}.",
+    "短路：线网 {0} 和 {2} 共用 {1}（文件第 {3} 行）。",
+    "短路：線網 {0} 和 {2} 共用 {1}（檔案第 {3} 行）。",
   ],
-  "router-blocked": ["Net {0} crosses the wall {1}.", "线网 {0} 穿过障碍 {1}。", "線網 {0} 穿過障礙 {1}。"],
+  "router-blocked": [
+    "Net {0} crosses the wall {1}, at line {3}.",
+    "线网 {0} 穿过障碍 {1}（文件第 {3} 行）。",
+    "線網 {0} 穿過障礙 {1}（檔案第 {3} 行）。",
+  ],
 } satisfies Dictionary;

@@ -34,7 +34,8 @@ async function buildWasm() {
     "--config",
     `target.${TARGET}.rustflags=${flags}`,
   );
-  const [compiled, packed] = [join(target, TARGET, "release/leeway_router.wasm"), at("build/packed.txt")];
+  const compiled = join(target, TARGET, "release/leeway_router.wasm");
+  const packed = at(process.env.LEEWAY_QUICK ? "build/packed-quickly.txt" : "build/packed.txt");
   if (!existsSync(packed) || statSync(packed).mtimeMs < statSync(compiled).mtimeMs)
     writeFileSync(packed, await pack(compiled));
   return readFileSync(packed, "utf8");

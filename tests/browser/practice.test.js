@@ -212,3 +212,10 @@ test("a worksheet has its boards and their key, and a handout fits one page", as
   assert.deepEqual(await printed("Worksheet"), [12, 2, 2]);
   assert.deepEqual(await printed("Handout, wave by wave"), [10, 1, 1]);
 });
+
+test("a score names its exercise, and a read-only one cannot be swapped", async (t) => {
+  const { page, grid } = await open(t, "#example=textbook&practice=trace&readonly", { before: listenForScores });
+  assert.deepEqual(await grid.texts(".exercise button"), ["Hint"]);
+  await grid.click("Hint");
+  await eventually(() => page.evaluate(() => window.scores[0]?.exercise), "example=textbook&practice=trace");
+});

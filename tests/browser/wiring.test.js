@@ -90,3 +90,13 @@ test("wire() gives each net's cells from its first pin to its second", needsCorp
   );
   for (const { pins, cells, complete } of nets) assert.deepEqual([cells[0], cells.at(-1), complete], [...pins, true]);
 });
+
+test("a click on a wiring chooses a net and draws no wall", async (t) => {
+  const { page, grid } = await open(t, "#example=order-matters&step=end");
+  const { at } = await grid.drawing();
+  await page.mouse.click(...at(4, 3));
+  assert.deepEqual(await grid.texts(".net[aria-pressed=true]"), ["1"]);
+  assert.equal(await grid.link(), "example=order-matters&step=end");
+  await grid.click("Examples", /^The textbook board/);
+  assert.deepEqual(await grid.texts(".toolbar [aria-pressed=true]"), ["Wall"]);
+});

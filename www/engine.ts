@@ -38,8 +38,10 @@ export function stepNumber(step: unknown): number {
   throw { code: "bad-setting", args: ["step", String(step), { code: "expected-step", args: [] }] };
 }
 
+const NO_CELL = new Uint32Array();
+
 export function cellNumbers(cell: Readonly<Cell> | undefined): Uint32Array {
-  if (cell === undefined) return new Uint32Array();
+  if (cell === undefined) return NO_CELL;
   if (Array.isArray(cell) && (cell.length === 2 || cell.length === 3) && cell.every(Number.isInteger)) {
     if (cell.every((part = 0) => part >= 0 && part < 2 ** 31)) return Uint32Array.from(cell);
     throw { code: "endpoint-off-board", args: [cell] };

@@ -99,11 +99,13 @@ impl Flood {
 
     pub fn spread(&mut self, budget: u32) -> Result<bool> {
         let pause = self.starts[self.expanded].saturating_add(budget) as usize;
+        let is_clear = self.problem.board.walls() * 50 <= self.problem.layout().cells();
         while !self.ended && (self.starts[self.expanded] as usize) < pause {
             match (self.problem.directions().len(), self.sides) {
-                (4, 1) => self.spread_in::<4, true>(pause),
-                (4, _) => self.spread_in::<4, false>(pause),
-                _ => self.spread_in::<6, false>(pause),
+                (4, 1) if is_clear => self.spread_in::<4, true, true>(pause),
+                (4, 1) => self.spread_in::<4, true, false>(pause),
+                (4, _) => self.spread_in::<4, false, false>(pause),
+                _ => self.spread_in::<6, false, false>(pause),
             }?;
         }
         Ok(self.ended)
@@ -111,7 +113,7 @@ impl Flood {
 
     /// Expands whole waves until the head passes `pause`, the search ends, or an array has to grow.
     #[inline(never)]
-    fn spread_in<const WAYS: usize, const ONE_SIDE: bool>(&mut self, pause: usize) -> Result<()> {
+    fn spread_in<const WAYS: usize, const ONE_SIDE: bool, const CLEAR: bool>(&mut self, pause: usize) -> Result<()> {
         let target = self.problem.layout().slot(self.problem.target()) as usize;
         let (sides, mut wave) = (if ONE_SIDE { 1 } else { self.sides as usize }, self.expanded);
         // The list of waves is written in place, since a maze has a wave for every few cells.
@@ -137,7 +139,7 @@ impl Flood {
                 queue[tail] = queue[head].first_try(&self.problem);
                 tail += usize::from(std::mem::take(&mut marks[queue[tail].slot() as usize]) != 0);
             }
-            tail = expand::<WAYS>(marks, queue, places, &self.tries, head..end, tail);
+            tail = expand::<WAYS, CLEAR>(marks, queue, places, &self.tries, head..end, tail);
             head = end;
             // One wave looks for the target once it is complete; two look through each new wave for the other's cells.
             let mut contact = if sides == 1 && marks[target] != 0 { tail } else { new };
@@ -201,9 +203,10 @@ fn mark_free_cells(board: &Board, marks: &mut [u8]) {
 }
 
 /// Expands the cells at `wave` in the queue, and returns the new tail. Every neighbour is written to the queue and
-/// the tail moves only past those that count, so there is no branch to mispredict.
+/// the tail moves only past those that count, so there is no branch to mispredict. On a board that is nearly `CLEAR`
+/// of walls, a branch is predicted well and costs less than the writes.
 #[inline(always)]
-fn expand<const WAYS: usize>(
+fn expand<const WAYS: usize, const CLEAR: bool>(
     marks: &mut [u8],
     queue: &mut [Entry],
     places: &mut [u32],
@@ -228,8 +231,13 @@ fn expand<const WAYS: usize>(
                 let moves = tries.of(entry);
                 $(if $way < WAYS - 1 {
                     let next = entry.after(moves[$way]);
-                    *back = next;
-                    back = back.add(std::mem::take(marks.get_unchecked_mut(next.slot() as usize)).into());
+                    let mark = marks.get_unchecked_mut(next.slot() as usize);
+                    if !CLEAR {
+                        *back = next;
+                        back = back.add(std::mem::take(mark).into());
+                    } else if *mark != 0 {
+                        (*mark, *back, back) = (0, next, back.add(1));
+                    }
                 })*
                 head += 1;
             };

@@ -241,6 +241,7 @@ export async function measurePauses(bench) {
   });
   const file = join(mkdtempSync(join(tmpdir(), "leeway-")), "board.txt");
   writeFileSync(file, asText(generate("random", 4096)));
+  const mazeLink = `${linkTo(bench, "maze", 4096)}&step=end`;
   /** @type {(name: string | RegExp) => Promise<void>} */
   const click = (name) => page.getByRole("button", { name }).last().click();
   const deeds = {
@@ -248,6 +249,9 @@ export async function measurePauses(bench) {
     "an edit": () => page.mouse.click(500, 400),
     Dijkstra: () => page.evaluate(() => window.grid.setAttribute("algorithm", "dijkstra")),
     "generating a maze": () => click(/^4096/).then(() => click("Maze")),
+    "undoing that": () => page.keyboard.press("Escape").then(() => click("Undo")),
+    "opening a link": () => page.evaluate((link) => (location.hash = link), mazeLink),
+    "exporting the result": () => click("Export").then(() => click(/^Result/)),
   };
   const pauses = [];
   for (const deed of Object.values(deeds)) {

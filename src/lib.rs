@@ -17,6 +17,7 @@ pub mod board;
 pub mod check;
 pub mod examples;
 pub mod export;
+pub mod job;
 pub mod link;
 mod memory;
 pub mod message;

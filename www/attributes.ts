@@ -1,10 +1,12 @@
 // Keeps an element's board and settings in step with its attributes and its own text.
 
 import { Opened, settingNames } from "../build/leeway.js";
+import type { Yielding } from "../build/leeway.js";
 import { Arrival } from "./controller.ts";
 import type { Controller } from "./controller.ts";
 import { isMessage, readTexts } from "./engine.ts";
 import { readFiles } from "./files.ts";
+import { bring } from "./tasks.ts";
 
 const SOURCES = ["g", "src", "example"];
 
@@ -60,18 +62,19 @@ export class Attributes {
     const text = (host.querySelector("pre") ?? host).textContent!;
     this.loading?.abort();
     this.loading = undefined;
+    this.#controller.cancelTask();
+    this.#controller.boardless = true;
+    this.#controller.dismiss();
     this.#onLoad();
     if (packed !== null) this.#open(() => Opened.fromLink(`g=${encodeURIComponent(packed.trim())}`));
     else if (url !== null) void this.#fetch(url);
-    else
-      this.#open(() => (example === null && text.trim() ? readTexts([text]) : Opened.example(example ?? "textbook")));
+    else if (example === null && text.trim()) this.#open(() => readTexts([text]));
+    else this.#open(() => Opened.fromLink(`example=${encodeURIComponent(example ?? "textbook")}`));
   }
 
   async #fetch(url: string): Promise<void> {
     const { signal } = (this.loading = new AbortController());
-    this.#controller.boardless = true;
-    this.#controller.dismiss();
-    let open: () => Opened;
+    let open: () => Yielding<Opened>;
     try {
       const response = await fetch(url, { signal });
       Opened.checkLength(Number(response.headers.get("content-length")));
@@ -89,16 +92,19 @@ export class Attributes {
     this.#controller.frame();
   }
 
-  #open(open: () => Opened): void {
+  #open(open: () => Yielding<Opened>): void {
     const controller = this.#controller;
-    controller.boardless = true;
-    controller.act(() => {
-      const opened = open();
+    const applyAll = (): void => this.#applySettings(this.#names.filter((name) => controller.host.hasAttribute(name)));
+    const show = (finish: () => Opened): void => {
+      const opened = finish();
       const guesses = opened.summary().assumptions.map(({ message }) => message);
       controller.open(opened, Arrival.fromHost);
       controller.guesses = guesses;
-    });
-    this.#applySettings(this.#names.filter((name) => controller.host.hasAttribute(name)));
+      applyAll();
+    };
+    controller.act(() => bring(controller, open(), show));
+    // An error or a progress bar needs the language and the theme too.
+    if (controller.boardless) applyAll();
     // A hidden tab gets no animation frames, and `ready` must not wait for one.
     if (document.hidden) queueMicrotask(() => controller.frame());
   }

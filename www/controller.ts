@@ -35,15 +35,15 @@ export interface Dialog {
   onClose?(): void;
 }
 
-/** A long job that the page runs itself, such as an export. */
+/** A long job that the page runs itself, such as reading a file or an export. */
 export interface Task {
   progress: number;
   cancelled: boolean;
 }
 
 /** Work that ends this soon is simply waited for. Longer work goes on in shorter spells, with a progress bar. */
-const PATIENCE_MS = 60;
-const SPELL_MS = 35;
+export const PATIENCE_MS = 60;
+export const SPELL_MS = 35;
 
 export function hostLanguages(host: HTMLElement): (string | null | undefined)[] {
   return [
@@ -147,6 +147,7 @@ export class Controller {
 
   /** Takes over `opened`. */
   open(opened: Opened, arrival: number): void {
+    this.cancelTask();
     this.dismiss();
     this.pause();
     this.checking = false;
@@ -231,19 +232,25 @@ export class Controller {
     });
   }
 
-  /** Shows that a command is under way before running it, since on a large board it outlasts a few frames. */
-  async patiently(command: (widget: Widget) => unknown, cells = this.view.rows * this.view.cols): Promise<boolean> {
-    if (cells < 2_000_000) return this.act(command);
-    const task = (this.task = { progress: 0, cancelled: false });
-    this.frame();
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    this.task = undefined;
-    return this.act(task.cancelled ? Boolean : command);
+  /** Whether the board that is to be shown is still being made. */
+  get awaitsBoard(): boolean {
+    return this.boardless && !!this.task;
   }
 
-  cancelWork(): void {
+  cancelTask(): void {
     if (this.task) this.task.cancelled = true;
-    else this.act((widget) => widget.stopWork());
+    this.task = undefined;
+  }
+
+  /** Like `cancelTask`, but says why there is no board if the task was to bring one. */
+  abandonTask(): void {
+    if (this.awaitsBoard && !this.error) this.fail({ code: "opening-stopped", args: [] });
+    this.cancelTask();
+  }
+
+  /** Cancels whatever the progress bar stands for. */
+  cancelWork(): void {
+    this.act((widget) => (this.task ? this.abandonTask() : widget.stopWork()));
   }
 
   redraw(): void {
@@ -306,7 +313,7 @@ export class Controller {
   }
 
   dispose(): void {
-    this.cancelWork();
+    this.cancelTask();
     this.dialog?.onClose?.();
     cancelAnimationFrame(this.#frame);
     // Anything still under way now finds a frame pending, and asks for no other.

@@ -231,7 +231,7 @@ export function read(
       texts.every((item) => typeof item === "string"),
       "string | string[]",
     );
-    const opened = readTexts(texts, choices ?? {});
+    const opened = readTexts(texts, choices ?? {}).finish();
     const summary = opened.summary();
     const result = unwrap(opened, summary);
     const voice = speaker(choices, result.settings.base ?? 1);

@@ -11,6 +11,7 @@ import { closestLanguage, Speaker } from "./i18n/speaker.ts";
 import { listenForGrids } from "./input/transfer.ts";
 import { layout } from "./panels/layout.ts";
 import { Screen } from "./screen.ts";
+import { bring } from "./tasks.ts";
 import controls from "./styles/controls.css";
 import dialogs from "./styles/dialogs.css";
 import panels from "./styles/panels.css";
@@ -75,7 +76,8 @@ export function defineElement(): void {
     /** A command that comes before the board does waits for it. */
     #command(command: (controller: Controller) => void): void {
       const controller = this.#current;
-      if (!controller || this.#life?.attributes.loading) return void this.#early.push(() => this.#command(command));
+      if (!controller || controller.awaitsBoard || this.#life?.attributes.loading)
+        return void this.#early.push(() => this.#command(command));
       controller.act(() => command(controller));
       controller.settle();
     }
@@ -134,7 +136,7 @@ export function defineElement(): void {
       const controller: Controller = new Controller(this, () => {
         render(layout(controller, screen.canvas), this.#root);
         screen.paint();
-        if (attributes.loading) return;
+        if (attributes.loading || controller.awaitsBoard) return;
         for (const command of this.#early.splice(0)) command();
         if (controller.view.progress === undefined) this.#markReady();
       });
@@ -146,9 +148,10 @@ export function defineElement(): void {
 
       const [hook, remains] = [pageHooks.get(this), this.#remains];
       if (hook) hook(controller);
-      else if (remains?.markup === this.#markup())
-        controller.act(() => controller.open(Opened.fromLink(remains.link), Arrival.fromHost));
-      else attributes.load();
+      else if (remains?.markup === this.#markup()) {
+        controller.boardless = true;
+        void bring(controller, Opened.fromLink(remains.link), (finish) => controller.open(finish(), Arrival.fromHost));
+      } else attributes.load();
       this.#remains = undefined;
       controller.frame();
     }

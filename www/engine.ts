@@ -2,7 +2,7 @@
 
 import packed from "leeway:wasm";
 import load, { Opened } from "../build/leeway.js";
-import type { Cell, InitOutput, Message } from "../build/leeway.js";
+import type { Cell, InitOutput, Message, Yielding } from "../build/leeway.js";
 
 let loading: Promise<InitOutput> | undefined;
 
@@ -61,7 +61,7 @@ export interface Choices {
   scenario?: number;
 }
 
-export function readTexts(texts: string[], { wall, base, source, target, scenario }: Choices = {}): Opened {
+export function readTexts(texts: string[], { wall, base, source, target, scenario }: Choices = {}): Yielding<Opened> {
   Opened.checkLength(texts.reduce((length, text) => length + text.length, 0));
   return Opened.read(texts, wall?.toString(), base, cellNumbers(source), cellNumbers(target), scenario);
 }

@@ -63,7 +63,7 @@ export function printWorksheet(controller: Controller, count: number, firstSeed:
   const across = longestSide(controller) > 12 ? 1 : 2;
   const [tasks, key]: string[][] = [[], []];
   for (let number = 1, seed = firstSeed; number <= count; number++) {
-    const board = Opened.variant(controller.view.rows, controller.view.cols, seed);
+    const board = Opened.variant(controller.view.rows, controller.view.cols, seed).finish();
     seed = (board.summary().seed! + 1) >>> 0;
     withRun(controller, board, [], (run) => {
       tasks.push(figure(run.svg(0), `${number}. ${controller.t("sheet-length", "________")}`));
@@ -85,7 +85,7 @@ export function printHandout(controller: Controller): void {
   const most = longestSide(controller) > 12 ? 6 : MOST_FRAMES;
   const figures = withRun(
     controller,
-    Opened.fromLink(controller.widget.link("")),
+    Opened.fromLink(controller.widget.link("")).finish(),
     ["algorithm", "labels", "bend", "via"],
     (run) => {
       const ends: number[] = [];

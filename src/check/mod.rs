@@ -17,7 +17,7 @@ use crate::read::syntax;
 use crate::read::table::Table;
 use crate::scene::{Mark, MarkKind};
 use crate::search::Problem;
-use crate::{Message, Result, Run, memory, msg};
+use crate::{Message, Result, Run, job, memory, msg};
 use claims::Claims;
 use sheet::Sheet;
 
@@ -33,11 +33,15 @@ pub struct Verdict {
 
 /// Judges an answer whose coordinates count from `base`. Text that cannot be read is a wrong answer, not an error.
 pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
+    job::finish(checking(run, answer, base))
+}
+
+pub async fn checking(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     crate::memory::check_text(answer.len())?;
     let problem = run.problem();
-    let (answer, wave) = (claims::in_english(answer)?, distances(problem, problem.source())?);
-    let (mut rest, mut tables) = (Plain::new(&answer)?, Plain::new(&answer)?.bytes);
-    syntax::strip(&mut tables);
+    let (answer, wave) = (claims::in_english(answer)?, distances(problem, problem.source()).await?);
+    let (mut rest, mut tables) = (Plain::new(&answer).await?, Plain::new(&answer).await?.bytes);
+    syntax::strip(&mut tables).await;
 
     let mut as_list = Judge::new(run, &wave, base);
     as_list.read_claims(&rest)?;
@@ -53,7 +57,7 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
         }
     }
     if !has_tables {
-        return Ok(as_list.or_wrong_size(&tables));
+        return Ok(as_list.or_wrong_size(Table::find(&tables).await));
     }
     as_tables.read_claims(&rest)?;
     // On a narrow or flat board, a list of coordinates can have the shape of a table.
@@ -65,7 +69,7 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
 const UNREACHED: u32 = u32::MAX;
 
 /// Every slot's distance from a cell. A run will not do: it stops at `b`, and a student's program need not.
-fn distances(problem: &Problem, from: Cell) -> Result<Vec<u32>> {
+async fn distances(problem: &Problem, from: Cell) -> Result<Vec<u32>> {
     let layout = problem.layout();
     let (mut distances, mut queue) = (memory::filled(UNREACHED, layout.slots())?, vec![layout.slot(from)]);
     distances[queue[0] as usize] = 0;
@@ -79,6 +83,7 @@ fn distances(problem: &Problem, from: Cell) -> Result<Vec<u32>> {
             }
         }
         head += 1;
+        job::spend(1).await;
     }
     Ok(distances)
 }
@@ -223,9 +228,9 @@ impl<'a> Judge<'a> {
     }
 
     /// A table of the wrong size explains a wrong answer better than its numbers, read as coordinates, do.
-    fn or_wrong_size(mut self, tables: &[u8]) -> Verdict {
+    fn or_wrong_size(mut self, table: Option<Table>) -> Verdict {
         let layout = self.problem.layout();
-        if let Some(Table { rows, cols, .. }) = Table::find(tables)
+        if let Some(Table { rows, cols, .. }) = table
             && !self.verdict.correct
             && rows > 1
             && cols > 3

@@ -2,7 +2,7 @@
 
 use super::{Judge, distances};
 use crate::board::Cell;
-use crate::{Message, Result, memory, msg};
+use crate::{Message, Result, job, memory, msg};
 
 /// A way to misnumber cells.
 #[derive(Clone, Copy, Default)]
@@ -81,7 +81,7 @@ impl Judge<'_> {
                 self.refuse(msg!("check-dearer", cost, cheapest), None);
             }
         } else if length > self.shortest {
-            let (to_go, mut left) = (distances(self.problem, self.problem.target())?, self.shortest);
+            let (to_go, mut left) = (job::finish(distances(self.problem, self.problem.target()))?, self.shortest);
             for index in moves.first..cells.len() {
                 let cell = moves.cell(index);
                 if to_go[layout.slot(cell) as usize] >= left {

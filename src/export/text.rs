@@ -1,9 +1,11 @@
 //! A run as text. Layers follow one another, with a blank line between.
 
 use crate::board::{Board, Cell, WALL};
+use crate::read::saved;
 use crate::search::{Cursor, Run, Step};
-use crate::{Result, memory};
+use crate::{Result, Setting, Settings, job, memory, msg};
 use std::fmt::Write;
+use std::rc::Rc;
 
 /// One line a row, each cell `width` characters and a space, showing `#` on walls and `free` elsewhere.
 struct Sheet<'a> {
@@ -14,13 +16,14 @@ struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn new(board: &'a Board, width: usize, free: u8, trailing_space: bool) -> Result<Self> {
+    async fn new(board: &'a Board, width: usize, free: u8, trailing_space: bool) -> Result<Self> {
         let line = board.cols() as usize * (width + 1) + usize::from(trailing_space);
         let bytes = memory::filled(b' ', (board.rows() as usize * line + 1) * board.layers() as usize)?;
         let mut sheet = Self { board, bytes, width, line };
         let mut costs = memory::filled(WALL, board.cols() as usize)?;
         for layer in 0..board.layers() {
             for row in 0..board.rows() {
+                job::spend(costs.len()).await;
                 board.read_row(row, layer, &mut costs);
                 let start = sheet.place(Cell { row, col: 0, layer }) + 1 - width;
                 for (col, &cost) in costs.iter().enumerate() {
@@ -46,7 +49,11 @@ impl<'a> Sheet<'a> {
 
 /// What the classic C++ program prints: `#` for a wall, `$` for the route so far and `=` for the rest.
 pub fn picture(run: &Run, step: Step) -> Result<String> {
-    let mut sheet = Sheet::new(&run.problem().board, 1, b'=', true)?;
+    job::finish(picturing(run, step))
+}
+
+async fn picturing(run: &Run, step: Step) -> Result<String> {
+    let mut sheet = Sheet::new(&run.problem().board, 1, b'=', true).await?;
     for index in run.traced(step) {
         let place = sheet.place(run.route_cell(index));
         sheet.bytes[place] = b'$';
@@ -56,11 +63,20 @@ pub fn picture(run: &Run, step: Step) -> Result<String> {
 
 /// The labels, right-aligned, with `#` for a wall and `.` for a cell without one.
 pub fn labels(run: &Run, cursor: Cursor) -> Result<String> {
-    let largest = (0..cursor.born).map(|node| run.shown(node)).max().unwrap_or(0);
-    let mut sheet = Sheet::new(&run.problem().board, largest.max(1).ilog10() as usize + 1, b'.', false)?;
+    job::finish(labelling(run, cursor))
+}
+
+async fn labelling(run: &Run, cursor: Cursor) -> Result<String> {
+    let mut largest = 0;
+    for node in 0..cursor.born {
+        largest = largest.max(run.shown(node));
+        job::spend(1).await;
+    }
+    let mut sheet = Sheet::new(&run.problem().board, largest.max(1).ilog10() as usize + 1, b'.', false).await?;
     for node in
         (0..cursor.born).filter(|&node| run.record().node_at(run.record().slot(node), cursor.born) == Some(node))
     {
+        job::spend(4).await;
         let (place, mut label) = (sheet.place(run.cell(node)), run.shown(node));
         for digit in sheet.bytes[..=place].iter_mut().rev() {
             *digit = b'0' + (label % 10) as u8;
@@ -77,7 +93,7 @@ pub fn labels(run: &Run, cursor: Cursor) -> Result<String> {
 pub fn route(run: &Run, base: u32) -> Result<String> {
     let mut text = String::new();
     for cell in run.route() {
-        text.try_reserve(32).map_err(|_| crate::msg!("out-of-memory"))?;
+        text.try_reserve(32).map_err(|_| msg!("out-of-memory"))?;
         let _ = write!(text, "({}, {}", cell.row + base, cell.col + base);
         if run.problem().board.layers() > 1 {
             let _ = write!(text, ", {}", cell.layer + base);
@@ -87,4 +103,23 @@ pub fn route(run: &Run, base: u32) -> Result<String> {
     text.pop();
     text.push('\n');
     Ok(text)
+}
+
+/// The board as a file, followed by each run's labels, route and picture. Two runs are headed by their routers' names.
+pub async fn reporting(board: &Board, settings: &Settings, runs: &[Rc<Run>]) -> Result<String> {
+    let mut file = saved::writing(board, settings).await;
+    for run in runs {
+        if runs.len() > 1 {
+            file.extend(["\nrouter ", run.algorithm().name(), "\n"]);
+        }
+        let (labels, picture) = (labelling(run, run.cursor(Step::MAX)).await?, picturing(run, Step::MAX).await?);
+        let route = route(run, settings.number(Setting::Base))?;
+        let parts = ["\nlabels\n", &labels, "\nroute\n", &route, "\npicture\n", &picture];
+        file.try_reserve_exact(parts.iter().map(|part| part.len()).sum()).map_err(|_| msg!("out-of-memory"))?;
+        for part in parts {
+            file.push_str(part);
+            job::spend(part.len()).await;
+        }
+    }
+    Ok(file)
 }

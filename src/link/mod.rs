@@ -3,29 +3,25 @@
 mod coder;
 mod packed;
 
-pub use packed::{Packer, pack, unpack};
+pub use packed::{pack, packing, unpack, unpacking};
 
 use crate::board::Board;
 use crate::settings::{Document, Setting, Settings};
-use crate::{Result, examples};
+use crate::{Result, examples, job};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// The link of a board. An example goes by its name.
 pub fn write(board: &Board, settings: &Settings) -> Result<String> {
-    write_with(board, settings, &mut None)
+    write_with(board, settings, &mut || pack(board))
 }
 
-/// Like [`write`], keeping the packed board in `packed` for as long as the caller knows the board to be unchanged.
-pub fn write_with(board: &Board, settings: &Settings, packed: &mut Option<String>) -> Result<String> {
+/// Like [`write`], for a caller that may have the board packed already.
+pub fn write_with(board: &Board, settings: &Settings, packed: &mut dyn FnMut() -> Result<String>) -> Result<String> {
     let settings = Settings::of(board).with(settings);
     let (mut link, implied) = if let Some((id, rules)) = examples::matching(board, &settings) {
         (["example=", id].concat(), rules)
     } else {
-        let packed = match packed {
-            Some(packed) => packed,
-            None => packed.insert(pack(board)?),
-        };
-        (["g=", packed].concat(), Settings::of(board))
+        (["g=", &packed()?].concat(), Settings::of(board))
     };
     for setting in Setting::all().filter(|&setting| settings.get(setting) != implied.get(setting)) {
         link.extend(["&", setting.name(), "="]);
@@ -53,6 +49,10 @@ pub fn is_link(text: &str) -> bool {
 
 /// Opens a link or a whole URL. Unknown parameters are ignored; with no board named, it is the default example.
 pub fn read(link: &str) -> Result<Document> {
+    job::finish(reading(link))
+}
+
+pub async fn reading(link: &str) -> Result<Document> {
     let (mut packed, mut example, mut settings) = (None, String::from(examples::DEFAULT), Settings::default());
     for (name, value) in parameters(link) {
         let decoded = percent_decode_str(value.get(1..).unwrap_or("")).decode_utf8_lossy();
@@ -68,7 +68,7 @@ pub fn read(link: &str) -> Result<Document> {
         }
     }
     let document = match packed {
-        Some(packed) => unpack(&packed).map(|board| Document { settings: Settings::of(&board), board })?,
+        Some(packed) => unpacking(&packed).await.map(|board| Document { settings: Settings::of(&board), board })?,
         None => examples::open(&example)?,
     };
     Ok(Document { board: document.board, settings: document.settings.with(&settings) })

@@ -3,7 +3,7 @@
 use super::coder::{Coder, Model};
 use crate::board::generate::{Pattern, Recipe};
 use crate::board::{Board, Cell, FREE, MAX_PENALTY, MAX_PINS, Net, WALL};
-use crate::{Result, memory, msg};
+use crate::{Result, job, memory, msg};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
 const VERSION: &str = "1";
@@ -16,31 +16,21 @@ fn checksum(text: &str) -> String {
 }
 
 pub fn pack(board: &Board) -> Result<String> {
-    let mut packer = Packer::new(board)?;
-    packer.work(board, u32::MAX)?;
-    Ok(packer.finish())
+    job::finish(packing(board))
 }
 
-/// Packs a board a little at a time, since the largest takes a third of a second.
-pub struct Packer(Transfer);
-
-impl Packer {
-    pub fn new(board: &Board) -> Result<Self> {
-        Transfer::begin(Coder::writer(), board).map(Self)
-    }
-
-    /// Packs about `budget` more cells of the same board, and says whether it has packed them all.
-    pub fn work(&mut self, board: &Board, budget: u32) -> Result<bool> {
-        self.0.rows(board, budget)
-    }
-
-    pub fn finish(self) -> String {
-        let text = [VERSION, &BASE64.encode(self.0.coder.finish())].concat();
-        [text.as_str(), &checksum(&text)].concat()
-    }
+pub async fn packing(board: &Board) -> Result<String> {
+    let mut coder = Coder::writer();
+    transfer(&mut coder, board).await?;
+    let text = [VERSION, &BASE64.encode(coder.finish())].concat();
+    Ok([text.as_str(), &checksum(&text)].concat())
 }
 
 pub fn unpack(packed: &str) -> Result<Board> {
+    job::finish(unpacking(packed))
+}
+
+pub async fn unpacking(packed: &str) -> Result<Board> {
     if let Some(version @ b'2'..=b'9') = packed.bytes().next() {
         return Err(msg!("link-newer", version - b'0'));
     }
@@ -48,73 +38,53 @@ pub fn unpack(packed: &str) -> Result<Board> {
         .split_at_checked(packed.len().saturating_sub(CHECKSUM_LENGTH))
         .filter(|(text, sum)| checksum(text) == *sum);
     let bytes = intact.and_then(|(text, _)| BASE64.decode(text.strip_prefix(VERSION)?).ok());
-    let (coder, stand_in) = (Coder::reader(bytes.ok_or_else(|| msg!("link-damaged"))?), Board::new(1, 1, 1)?);
-    let mut transfer = Transfer::begin(coder, &stand_in)?;
-    transfer.rows(&stand_in, u32::MAX)?;
-    let (mut board, nets) = transfer.read.ok_or_else(|| msg!("link-damaged"))?;
-    board.set_nets(nets)?;
-    Ok(board)
+    let (mut coder, stand_in) = (Coder::reader(bytes.ok_or_else(|| msg!("link-damaged"))?), Board::new(1, 1, 1)?);
+    transfer(&mut coder, &stand_in).await?.ok_or_else(|| msg!("link-damaged"))
 }
 
-/// Writes the `given` board, or reads one; when reading, `given` is only a stand-in.
-struct Transfer {
-    coder: Coder,
-    cells: CellCoder,
-    generated: Option<Board>,
-    /// The nets wait for the cells, since a pin cannot go on a wall.
-    read: Option<(Board, Vec<Net>)>,
-    line: Vec<u8>,
-    expected: Vec<u8>,
-    /// Counted through all layers.
-    next_row: u32,
-}
-
-impl Transfer {
-    fn begin(mut coder: Coder, given: &Board) -> Result<Self> {
-        let rows = coder.number(given.rows() - 1).saturating_add(1);
-        let cols = coder.number(given.cols() - 1).saturating_add(1);
-        let layers = coder.number(given.layers() - 1).saturating_add(1);
-        Board::check_size(rows, cols, layers)?;
-        let (bend, via) = (coder.number(given.bend), coder.number(given.via));
-        let recipe = transfer_recipe(&mut coder, given.recipe)?;
-        let nets = transfer_nets(&mut coder, given.nets(), [rows, cols, layers])?;
-        if bend.max(via) > MAX_PENALTY || coder.overran() {
+/// Writes the `given` board, or reads one and returns it; when reading, `given` is only a stand-in.
+async fn transfer(coder: &mut Coder, given: &Board) -> Result<Option<Board>> {
+    let rows = coder.number(given.rows() - 1).saturating_add(1);
+    let cols = coder.number(given.cols() - 1).saturating_add(1);
+    let layers = coder.number(given.layers() - 1).saturating_add(1);
+    Board::check_size(rows, cols, layers)?;
+    let (bend, via) = (coder.number(given.bend), coder.number(given.via));
+    let recipe = transfer_recipe(coder, given.recipe)?;
+    let nets = transfer_nets(coder, given.nets(), [rows, cols, layers])?;
+    if bend.max(via) > MAX_PENALTY || coder.overran() {
+        return Err(msg!("link-damaged"));
+    }
+    let generated = match recipe {
+        Some(recipe) => Some(recipe.generating(rows, cols).await?),
+        None => None,
+    };
+    let mut read = coder.reading.then(|| Board::filled(rows, cols, layers, WALL)).transpose()?;
+    let mut cells = CellCoder::new(coder.flag(given.has_costs()), generated.is_some());
+    let (mut line, mut expected) = (memory::filled(FREE, cols as usize)?, memory::filled(FREE, cols as usize)?);
+    for index in 0..rows * layers {
+        let (row, layer) = (index % rows, index / rows);
+        match &generated {
+            Some(generated) => generated.read_row(row, 0, &mut expected),
+            None => expected.copy_from_slice(&line),
+        }
+        if !coder.reading {
+            given.read_row(row, layer, &mut line);
+        }
+        cells.transfer_row(coder, &mut line, &expected);
+        if coder.overran() {
             return Err(msg!("link-damaged"));
         }
-        let generated = recipe.map(|recipe| recipe.generate(rows, cols)).transpose()?;
-        let mut read = coder.reading.then(|| Board::filled(rows, cols, layers, WALL)).transpose()?;
         if let Some(board) = &mut read {
-            (board.bend, board.via, board.recipe) = (bend, via, recipe);
+            board.write_row(row, layer, &line);
         }
-        let cells = CellCoder::new(coder.flag(given.has_costs()), generated.is_some());
-        let (line, expected) = (memory::filled(FREE, cols as usize)?, memory::filled(FREE, cols as usize)?);
-        Ok(Self { coder, cells, generated, read: read.zip(Some(nets)), line, expected, next_row: 0 })
+        job::spend(line.len()).await;
     }
-
-    /// Transfers rows of about `budget` cells in all, and says whether none is left.
-    fn rows(&mut self, given: &Board, budget: u32) -> Result<bool> {
-        let board = self.read.as_ref().map_or(given, |(board, _)| board);
-        let (rows, total) = (board.rows(), board.rows() * board.layers());
-        let end = self.next_row.saturating_add(budget.div_ceil(board.cols())).min(total);
-        for index in std::mem::replace(&mut self.next_row, end)..end {
-            let (row, layer) = (index % rows, index / rows);
-            match &self.generated {
-                Some(generated) => generated.read_row(row, 0, &mut self.expected),
-                None => self.expected.copy_from_slice(&self.line),
-            }
-            if !self.coder.reading {
-                given.read_row(row, layer, &mut self.line);
-            }
-            self.cells.transfer_row(&mut self.coder, &mut self.line, &self.expected);
-            if self.coder.overran() {
-                return Err(msg!("link-damaged"));
-            }
-            if let Some((board, _)) = &mut self.read {
-                board.write_row(row, layer, &self.line);
-            }
-        }
-        Ok(end == total)
+    // The nets waited for the cells, since a pin cannot go on a wall.
+    if let Some(board) = &mut read {
+        (board.bend, board.via, board.recipe) = (bend, via, recipe);
+        board.set_nets(nets)?;
     }
+    Ok(read)
 }
 
 fn transfer_recipe(coder: &mut Coder, given: Option<Recipe>) -> Result<Option<Recipe>> {
@@ -175,6 +145,7 @@ impl CellCoder {
         }
     }
 
+    #[inline(never)]
     fn transfer_row(&mut self, coder: &mut Coder, line: &mut [u8], expected: &[u8]) {
         if coder.bit(&mut self.as_expected, line == expected) {
             return line.copy_from_slice(expected);

@@ -3,7 +3,7 @@
 mod reasons;
 mod variant;
 
-pub use variant::variant;
+pub use variant::{variant, varying};
 
 use crate::board::{Cell, Slot};
 use crate::search::{Cursor, Node, Run, Timeline, Unit};

@@ -22,11 +22,11 @@ pub struct Around {
     pub has_leftovers: bool,
 }
 
-pub fn scan(plain: &Plain, table: &Table) -> Result<(Context, usize)> {
+pub async fn scan(plain: &Plain, table: &Table) -> Result<(Context, usize)> {
     let mut context = Context::default();
-    context.scan(plain, 0, table.start, MOST_BARE)?;
+    context.scan(plain, 0, table.start, MOST_BARE).await?;
     let leading = context.bare.len();
-    context.scan(plain, table.end, plain.bytes.len(), MOST_BARE)?;
+    context.scan(plain, table.end, plain.bytes.len(), MOST_BARE).await?;
     Ok((context, leading))
 }
 
@@ -53,8 +53,14 @@ fn drop_column_numbers(bytes: &[u8], numbers: &mut Vec<Number>, cols: usize) {
 }
 
 impl Around {
-    pub fn new(plain: &Plain, table: &Table, size: [usize; 2], tallies: &[Tally], is_framed: bool) -> Result<Self> {
-        let (mut context, leading) = scan(plain, table)?;
+    pub async fn new(
+        plain: &Plain,
+        table: &Table,
+        size: [usize; 2],
+        tallies: &[Tally],
+        is_framed: bool,
+    ) -> Result<Self> {
+        let (mut context, leading) = scan(plain, table).await?;
         let mut before = std::mem::take(&mut context.bare);
         let mut after = before.split_off(leading);
         // Code copied from a blog may be followed by its line numbers.
@@ -88,7 +94,7 @@ impl Around {
         if !around.has_header {
             around.explain(&all, false);
         }
-        around.check_rows(plain, table, tallies)?;
+        around.check_rows(plain, table, tallies).await?;
         let claimed = match before[..] {
             [both] | [both, _, _, _, _] if both.value == cols => Some((both, both)),
             [first, second] | [first, second, _] | [first, second, _, _, _, _] => Some((first, second)),
@@ -126,7 +132,7 @@ impl Around {
     }
 
     /// Refuses a table beside a row that belongs to it but has another width. Rows further off are leftovers.
-    fn check_rows(&mut self, plain: &Plain, table: &Table, tallies: &[Tally]) -> Result<()> {
+    async fn check_rows(&mut self, plain: &Plain, table: &Table, tallies: &[Tally]) -> Result<()> {
         let bytes = &plain.bytes[..];
         let is_known =
             |symbol| symbol == Symbol::of_byte(b'#') || tallies.iter().take(32).any(|tally| tally.symbol == symbol);
@@ -136,6 +142,7 @@ impl Around {
         let mut neighbours = [None; 2];
         let mut has_rival = false;
         for row in rows(bytes, 0, table.start).chain(rows(bytes, table.end + 1, bytes.len())) {
+            row.spend().await;
             let side = usize::from(row.start > table.start);
             if row.width > 0 && (side == 0 || neighbours[1].is_none()) {
                 neighbours[side] = Some(row);

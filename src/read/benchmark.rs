@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::endpoints::Terrain;
 use super::text::{Line, filled_lines, first_line, first_word, numbers};
 use crate::board::{FREE, WALL};
-use crate::{Board, Cell, Result, memory, msg};
+use crate::{Board, Cell, Result, job, memory, msg};
 
 pub fn is_map(text: &str) -> bool {
     first_line(text, "type").is_some_and(|kind| kind.eq_ignore_ascii_case("octile"))
@@ -15,7 +15,7 @@ pub fn is_scenarios(text: &str) -> bool {
     matches!(first_line(text, "version"), Some("1" | "1.0"))
 }
 
-pub fn read_map(text: &str) -> Result<Terrain> {
+pub async fn read_map(text: &str) -> Result<Terrain> {
     let mut lines = filled_lines(text);
     let (mut rows, mut cols, mut header) = (0, 0, 0);
     loop {
@@ -37,6 +37,7 @@ pub fn read_map(text: &str) -> Result<Terrain> {
             return Err(msg!("row-length", line.number, line.text.len(), cols));
         }
         found += 1;
+        job::spend(line.text.len()).await;
         memory::reserve(&mut costs, line.text.len())?;
         for symbol in line.text.bytes() {
             costs.push(match symbol.to_ascii_lowercase() {
@@ -64,7 +65,7 @@ fn scenario(line: Line) -> Option<[u32; 6]> {
 }
 
 /// Takes the endpoints from the chosen scenario, or else the first.
-pub fn apply(scenarios: &str, terrain: Terrain, mut draft: Draft) -> Result<Reading> {
+pub async fn apply(scenarios: &str, terrain: Terrain, mut draft: Draft<'_>) -> Result<Reading> {
     let count = filled_lines(scenarios).count() as u32 - 1;
     let number = draft.choices.scenario.unwrap_or(1);
     let line = filled_lines(scenarios).nth(number as usize).filter(|_| number > 0);
@@ -79,5 +80,5 @@ pub fn apply(scenarios: &str, terrain: Terrain, mut draft: Draft) -> Result<Read
     }
     draft.base = Some(0);
     draft.ends = [Some(Cell::new(source_y, source_x)), Some(Cell::new(target_y, target_x))];
-    draft.finish(terrain)
+    draft.finish(terrain).await
 }

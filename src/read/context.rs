@@ -2,7 +2,7 @@
 
 use super::plain::{ASSIGN, BREAK, COMMENT, PROSE, Plain, SUBSCRIPT, among, at, line_end, part, seek, skip};
 use super::tokens::{Symbol, number};
-use crate::{Result, memory};
+use crate::{Result, job, memory};
 
 /// Places in [`Context::slots`], each the first of a row and a column.
 pub const SOURCE: usize = 0;
@@ -111,7 +111,7 @@ impl Context {
     }
 
     /// Takes in a stretch of text, keeping at most `most` more bare numbers.
-    pub fn scan(&mut self, plain: &Plain, start: usize, end: usize, most: usize) -> Result<()> {
+    pub async fn scan(&mut self, plain: &Plain, start: usize, end: usize, most: usize) -> Result<()> {
         let text = part(&plain.bytes, 0, end);
         let most = self.bare.len().saturating_add(most);
         let (mut offset, mut words) = (start, 0);
@@ -120,6 +120,7 @@ impl Context {
         while offset < text.len() && self.bare.len() < most && words < MAX_WORDS {
             let line = part(text, 0, line_end(text, offset));
             let code = part(line, offset, seek(line, offset, COMMENT));
+            job::spend(4 * (line.len() + 1 - offset)).await;
             let has_words = code.iter().any(|&byte| byte.is_ascii_alphabetic() || byte == PROSE);
             let mut sentence = Sentence { has_words, ..Sentence::default() };
             self.has_words |= has_words;

@@ -3,7 +3,7 @@
 use super::text::{Lines, filled_lines};
 use super::tokens::{is_separator, number};
 use crate::board::{FREE, MAX_PENALTY, Net, WALL};
-use crate::{Board, Cell, Document, Message, Result, Setting, Settings, memory, msg};
+use crate::{Board, Cell, Document, Message, Result, Setting, Settings, job, memory, msg};
 
 /// The bytes of a no-break space, a full-width space and DOS's end of file.
 const GAPS: &[u8] = "\u{a0}\u{3000}\x1a".as_bytes();
@@ -93,15 +93,16 @@ enum Kind {
 }
 
 /// A file's kind, by the shape of its lines. Alone, it must be one that no typed grid has.
-fn kind_of(text: &str, is_alone: bool) -> Option<Kind> {
+async fn kind_of(text: &str, is_alone: bool) -> Option<Kind> {
     let mut file = Records::new(text);
     let header = file.advance().ok()?;
     let first = *file.numbers.first()? as usize;
     match (header, file.advance().unwrap_or(0)) {
         (4, width) => {
             // A whole grid with more after it has had its nets pasted on.
-            let is_whole = || read_grid(text).err().is_none_or(|error| error.code == "course-extra" && first > 1);
-            (!is_alone || (width == first && is_whole())).then_some(Kind::Grid)
+            let is_whole =
+                |read: Result<Board>| read.err().is_none_or(|error| error.code == "course-extra" && first > 1);
+            (!is_alone || (width == first && is_whole(read_grid(text).await))).then_some(Kind::Grid)
         }
         (2, 1) => {
             for _ in 0..file.numbers[0] {
@@ -136,16 +137,16 @@ fn kind_of(text: &str, is_alone: bool) -> Option<Kind> {
 }
 
 /// The board, if the texts are course files.
-pub fn read(texts: &[&str]) -> Result<Option<Document>> {
+pub async fn read(texts: &[&str]) -> Result<Option<Document>> {
     let is_filled = |text: &&&str| filled_lines(text).next().is_some();
     let (mut files, is_alone) = ([None; 4], texts.iter().filter(is_filled).count() == 1);
     for &text in texts.iter().filter(is_filled) {
-        if kind_of(text, is_alone).is_none_or(|kind| files[kind as usize].replace(text).is_some()) {
+        if kind_of(text, is_alone).await.is_none_or(|kind| files[kind as usize].replace(text).is_some()) {
             return Ok(None);
         }
     }
     let board = match files {
-        [Some(grid), Some(netlist), None, _] => read_netlist(netlist, read_grid(grid)?)?,
+        [Some(grid), Some(netlist), None, _] => read_netlist(netlist, read_grid(grid).await?)?,
         [None, None, Some(infile), _] => read_infile(infile)?,
         [None, None, None, Some(_)] => return Err(msg!("router-only")),
         [None, None, None, None] | [_, _, Some(_), _] => return Ok(None),
@@ -159,7 +160,7 @@ pub fn read(texts: &[&str]) -> Result<Option<Document>> {
     Ok(Some(Document { board, settings }))
 }
 
-fn read_grid(text: &str) -> Result<Board> {
+async fn read_grid(text: &str) -> Result<Board> {
     let mut file = Records::new(text);
     file.expect(4)?;
     let (cols, rows) = (file.within(0, 1, u32::MAX)?, file.within(1, 1, u32::MAX)?);
@@ -167,6 +168,7 @@ fn read_grid(text: &str) -> Result<Board> {
     (board.bend, board.via) = (file.within(2, 0, MAX_PENALTY)?, file.within(3, 0, MAX_PENALTY)?);
     for line in 0..2 * rows {
         file.expect(cols as usize)?;
+        job::spend(4 * cols as usize).await;
         for col in 0..cols {
             if file.numbers[col as usize] != -1 {
                 let cost = file.within(col as usize, 1, u8::MAX.into())?;

@@ -3,7 +3,7 @@
 use super::endpoints::Terrain;
 use super::{Assumption, Choices, Reading};
 use crate::board::WALL;
-use crate::{Board, Cell, Document, Message, Result, Setting, Settings, msg};
+use crate::{Board, Cell, Document, Message, Result, Setting, Settings, job, msg};
 
 pub struct Draft<'a> {
     pub choices: &'a Choices,
@@ -56,11 +56,12 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn finish(mut self, terrain: Terrain) -> Result<Reading> {
+    pub async fn finish(mut self, terrain: Terrain) -> Result<Reading> {
         let cols = terrain.cols;
         let mut board = Board::filled((terrain.costs.len() / cols) as u32, cols as u32, 1, WALL)?;
         for (row, costs) in (0..).zip(terrain.costs.chunks(cols)) {
             board.write_row(row, 0, costs);
+            job::spend(cols).await;
         }
         let (mut known, mut is_guess) = ([None; 2], false);
         for (end, chosen) in [self.choices.source, self.choices.target].into_iter().enumerate() {
@@ -70,7 +71,7 @@ impl<'a> Draft<'a> {
                 known[end] = Some(cell.row as usize * cols + cell.col as usize);
             }
         }
-        let [source, target] = terrain.complete(known, self.connects_ends)?;
+        let [source, target] = terrain.complete(known, self.connects_ends).await?;
         board.set_endpoints(source, target)?;
         if is_guess {
             self.note("endpoints", msg!("guess-endpoints", source, target));

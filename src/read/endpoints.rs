@@ -1,7 +1,7 @@
 //! Finds endpoints where the text gives none: the corners, or the free cells nearest to them.
 
 use crate::board::WALL;
-use crate::{Cell, Result, memory, msg};
+use crate::{Cell, Result, job, memory, msg};
 
 /// On a board with more cells, a pocket in a corner would make a poor first search.
 const LARGE: usize = 1024;
@@ -22,14 +22,26 @@ impl Terrain {
     }
 
     /// Lists the cells connected to `from`, nearest first.
-    pub fn flood(&mut self, from: usize, reached: &mut Vec<u32>) -> Result<()> {
+    pub async fn flood(&mut self, from: usize, reached: &mut Vec<u32>) -> Result<()> {
         reached.clear();
         reached.push(from as u32);
-        let (cols, costs, mut next) = (self.cols, &mut self.costs[..], 0);
-        if let Some(cost) = costs.get_mut(from) {
+        if let Some(cost) = self.costs.get_mut(from) {
             *cost = WALL;
         }
+        let mut next = 0;
         while next < reached.len() {
+            let before = next;
+            next = self.spread(reached, before)?;
+            job::spend(next - before).await;
+        }
+        Ok(())
+    }
+
+    /// Expands a slice of the cells reached, from `next` on, and returns the one after them.
+    #[inline(never)]
+    fn spread(&mut self, reached: &mut Vec<u32>, mut next: usize) -> Result<usize> {
+        let (cols, costs, pause) = (self.cols, &mut self.costs[..], next + job::SLICE);
+        while next < reached.len().min(pause) {
             let here = reached[next] as usize;
             let col = here % cols;
             if reached.capacity() - reached.len() < 4 {
@@ -44,13 +56,14 @@ impl Terrain {
             }
             next += 1;
         }
-        Ok(())
+        Ok(next)
     }
 
     /// Fills the missing `ends` with the `cells` nearest to the first and the last corner.
-    fn nearest(&self, ends: [Option<usize>; 2], cells: &mut dyn Iterator<Item = usize>) -> Option<[usize; 2]> {
+    async fn nearest(&self, ends: [Option<usize>; 2], cells: &mut dyn Iterator<Item = usize>) -> Option<[usize; 2]> {
         let (mut least, mut most) = ((usize::MAX, None), (0, None));
         for index in cells.filter(|&index| !ends.contains(&Some(index))) {
+            job::spend(1).await;
             let depth = index / self.cols + index % self.cols;
             if depth < least.0 {
                 least = (depth, Some(index));
@@ -64,17 +77,17 @@ impl Terrain {
     }
 
     /// `connect` asks for connected endpoints on a large board even where the corners are free.
-    pub fn complete(mut self, ends: [Option<usize>; 2], connect: bool) -> Result<[Cell; 2]> {
+    pub async fn complete(mut self, ends: [Option<usize>; 2], connect: bool) -> Result<[Cell; 2]> {
         let count = self.costs.len();
         let corners = [ends[0].unwrap_or(0), ends[1].unwrap_or(count - 1)];
         let mut found = Some(corners);
         let suits = self.is_free(corners[0]) && self.is_free(corners[1]) && corners[0] != corners[1] && !connect;
         if ends.contains(&None) && !suits {
             found = if count > LARGE {
-                let region = self.main_region(ends[0].or(ends[1]))?;
-                self.nearest(ends, &mut region.iter().map(|&index| index as usize))
+                let region = self.main_region(ends[0].or(ends[1])).await?;
+                self.nearest(ends, &mut region.iter().map(|&index| index as usize)).await
             } else {
-                self.nearest(ends, &mut (0..count).filter(|&index| self.is_free(index)))
+                self.nearest(ends, &mut (0..count).filter(|&index| self.is_free(index))).await
             };
         }
         let [source, target] = found.ok_or_else(|| msg!("no-free-cell"))?;
@@ -82,11 +95,11 @@ impl Terrain {
     }
 
     /// The cells connected to `anchor`, or else the largest connected region.
-    fn main_region(&mut self, anchor: Option<usize>) -> Result<Vec<u32>> {
+    async fn main_region(&mut self, anchor: Option<usize>) -> Result<Vec<u32>> {
         let (mut largest, mut region) = (Vec::new(), Vec::new());
         for from in anchor.map_or(0..self.costs.len(), |anchor| anchor..anchor + 1) {
             if self.is_free(from) {
-                self.flood(from, &mut region)?;
+                self.flood(from, &mut region).await?;
                 if region.len() > largest.len() {
                     std::mem::swap(&mut largest, &mut region);
                 }

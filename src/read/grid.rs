@@ -3,7 +3,7 @@
 use super::plain::BLANK;
 use super::table::Table;
 use super::tokens::{Cells, Symbol, rows};
-use crate::{Board, Result, memory};
+use crate::{Board, Result, job, memory};
 
 pub struct Grid {
     pub rows: usize,
@@ -28,21 +28,37 @@ impl Grid {
     }
 
     /// Reads a table that has a symbol for every cell.
-    pub fn dense(bytes: &[u8], table: &Table) -> Result<Self> {
+    pub async fn dense(bytes: &[u8], table: &Table) -> Result<Self> {
         let mut grid = Self::blank(table.rows, table.cols)?;
         let mut index = 0;
-        let mut take = |cells: Cells| {
-            for symbol in cells {
-                grid.put(index, symbol);
-                index += 1;
-            }
-        };
         if table.has_lead_ins {
-            rows(bytes, table.start, table.end).filter(|row| !row.prose).for_each(|row| take(row.cells(bytes)));
+            for row in rows(bytes, table.start, table.end).filter(|row| !row.prose) {
+                index = grid.take(&mut row.cells(bytes), index, row.width);
+                row.spend().await;
+            }
         } else {
-            take(Cells::new(bytes, table.start, table.end, table.first.packed));
+            let mut cells = Cells::new(bytes, table.start, table.end, table.first.packed);
+            while index < grid.cells.len() {
+                let most = job::SLICE.min(grid.cells.len() - index);
+                grid.take(&mut cells, index, most);
+                index += most;
+                job::spend(most).await;
+            }
         }
         Ok(grid)
+    }
+
+    /// Puts in at most `most` cells from `index` on, and returns the index after them.
+    #[inline(never)]
+    fn take(&mut self, cells: &mut Cells, mut index: usize, most: usize) -> usize {
+        let end = index + most;
+        while index < end
+            && let Some(symbol) = cells.next()
+        {
+            self.put(index, symbol);
+            index += 1;
+        }
+        index
     }
 
     #[inline(always)]
@@ -57,13 +73,16 @@ impl Grid {
     }
 
     /// Characters first, then numbers in rising order.
-    pub fn tallies(&self) -> Vec<Tally> {
+    pub async fn tallies(&self) -> Vec<Tally> {
         let mut seen = vec![(0_u32, 0_u32); 1 << 16];
-        let mut index = self.cells.len();
-        while index > 0 {
-            index -= 1;
-            let entry = &mut seen[usize::from(self.cells[index])];
-            *entry = (entry.0 + 1, index as u32);
+        let mut end = self.cells.len();
+        while end > 0 {
+            let start = end.saturating_sub(job::SLICE);
+            for index in (start..end).rev() {
+                let entry = &mut seen[usize::from(self.cells[index])];
+                *entry = (entry.0 + 1, index as u32);
+            }
+            job::spend(std::mem::replace(&mut end, start) - start).await;
         }
         let mut tallies = Vec::new();
         for (symbol, (count, first)) in (0..).zip(seen) {

@@ -1,7 +1,7 @@
 //! Mazes drawn with `+---+`, whose walls lie between cells. They are redrawn with a cell for each wall and post.
 
 use super::plain::{Plain, at, line_end, part, skip};
-use crate::{Result, memory, msg};
+use crate::{Result, job, memory, msg};
 
 /// The columns of the posts.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Posts {
     }
 }
 
-pub fn redraw(plain: &mut Plain) -> Result<()> {
+pub async fn redraw(plain: &mut Plain) -> Result<()> {
     let bytes = &plain.bytes[..];
     let mut first = 0;
     let posts = loop {
@@ -36,6 +36,7 @@ pub fn redraw(plain: &mut Plain) -> Result<()> {
             return Ok(());
         }
         let end = line_end(bytes, first);
+        job::spend(end - first).await;
         match Posts::of(part(bytes, first, end)) {
             Some(posts) => break posts,
             None => first = end + 1,
@@ -74,6 +75,7 @@ pub fn redraw(plain: &mut Plain) -> Result<()> {
         }
         memory::reserve(&mut drawn, 1)?;
         drawn.push(b'\n');
+        job::spend(end - start).await;
         start = end + 1;
     }
     // With no way through any wall, it is a boxed table.

@@ -29,14 +29,14 @@ fn each_step(numbers: &[Number], test: fn([i32; 2], [i32; 2]) -> bool) -> bool {
 
 impl List {
     /// `None` if the text is better read as a matrix.
-    pub fn find(plain: &Plain, table: &Table) -> Result<Option<Self>> {
+    pub async fn find(plain: &Plain, table: &Table) -> Result<Option<Self>> {
         let is_pairs = table.cols == 2 && !table.first.packed;
         if !table.numeric || !(is_pairs || table.rows == 1 || (table.rows == 2 && table.cols < 5)) {
             return Ok(None);
         }
         let mut context = Context::default();
         context.lists_walls = true;
-        context.scan(plain, 0, plain.bytes.len(), usize::MAX)?;
+        context.scan(plain, 0, plain.bytes.len(), usize::MAX).await?;
         let mut numbers = std::mem::take(&mut context.bare);
         let is_binary = numbers.iter().filter(|number| number.value > 1).count() < 3;
         let line = |number: Option<&Number>| plain.line(number.map_or(table.start, |number| number.offset as usize));
@@ -88,7 +88,7 @@ impl List {
         walls.chain(self.ends.iter().flatten().map(|&end| (end, None))).find(|(place, _)| is_off(place))
     }
 
-    pub fn read(&self, plain: &Plain, table: &Table, is_code: bool, mut draft: Draft) -> Result<Reading> {
+    pub async fn read(&self, plain: &Plain, table: &Table, is_code: bool, mut draft: Draft<'_>) -> Result<Reading> {
         let [rows, cols] = self.size;
         Board::check_size(rows as u32, cols as u32, 1)?;
         let [usual, other] = draft.bases(u32::from(!is_code));
@@ -113,6 +113,6 @@ impl List {
         }
         draft.ends = self.ends.map(|end| end.map(|place| cell_at(place, base)));
         draft.ends_are_guessed = self.ends_are_guessed;
-        draft.finish(terrain)
+        draft.finish(terrain).await
     }
 }

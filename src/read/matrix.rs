@@ -12,7 +12,7 @@ use super::sparse;
 use super::table::Table;
 use super::tokens::Symbol;
 use crate::board::{FREE, WALL};
-use crate::{Cell, Result, memory, msg};
+use crate::{Cell, Result, job, memory, msg};
 
 /// More kinds of character than this are text, not terrain.
 const MOST_SYMBOLS: usize = 12;
@@ -36,19 +36,19 @@ struct Theory {
     swapped: bool,
 }
 
-pub fn read(plain: &Plain, mut table: Table, mut draft: Draft) -> Result<Reading> {
-    let (mut grid, mut is_doubtful) = if let Some(sparse) = sparse::read(plain, &mut table)? {
+pub async fn read(plain: &Plain, mut table: Table, mut draft: Draft<'_>) -> Result<Reading> {
+    let (mut grid, mut is_doubtful) = if let Some(sparse) = sparse::read(plain, &mut table).await? {
         sparse
     } else {
-        fold_flat(plain, &mut table)?;
-        (Grid::dense(&plain.bytes, &table)?, table.gaps > 0 && table.gaps + 1 < table.rows)
+        fold_flat(plain, &mut table).await?;
+        (Grid::dense(&plain.bytes, &table).await?, table.gaps > 0 && table.gaps + 1 < table.rows)
     };
     is_doubtful |= grid.drop_numbering();
-    let tallies = grid.tallies();
+    let tallies = grid.tallies().await;
     let corner = grid.symbol(0);
     let frame =
         (grid.rows.min(grid.cols) > 2 && grid.edge().all(|index| grid.symbol(index) == corner)).then_some(corner);
-    let around = Around::new(plain, &table, [grid.rows, grid.cols], &tallies, frame.is_some())?;
+    let around = Around::new(plain, &table, [grid.rows, grid.cols], &tallies, frame.is_some()).await?;
     let roles = Roles::new(plain, &grid, &tallies, frame);
 
     let is_thin = grid.rows.min(grid.cols) == 1 && !around.has_header;
@@ -71,15 +71,15 @@ pub fn read(plain: &Plain, mut table: Table, mut draft: Draft) -> Result<Reading
         let place = around.context.pair(slot).or(bare.map(|ends| ends[slot / 2]));
         place.filter(|_| marker.is_none() || roles.has_labels)
     });
-    Matrix { plain, table, grid, roles, around, given }.finish(draft)
+    Matrix { plain, table, grid, roles, around, given }.finish(draft).await
 }
 
 /// Folds a flat list of cells to a size that the text mentions, as in `int maze[5][7] = {…}`.
-fn fold_flat(plain: &Plain, table: &mut Table) -> Result<()> {
+async fn fold_flat(plain: &Plain, table: &mut Table) -> Result<()> {
     if table.rows > 1 {
         return Ok(());
     }
-    let (context, _) = around::scan(plain, table)?;
+    let (context, _) = around::scan(plain, table).await?;
     let bare: Vec<i32> = context.bare.iter().map(|number| number.value).collect();
     let named = context.pair(SIZE).unwrap_or_default();
     for sizes in [&named[..], &bare, &context.mentioned] {
@@ -164,7 +164,7 @@ impl Matrix<'_> {
         Ok(chosen)
     }
 
-    fn finish(mut self, mut draft: Draft) -> Result<Reading> {
+    async fn finish(mut self, mut draft: Draft<'_>) -> Result<Reading> {
         let theory = self.weigh(&mut draft)?;
         let has_costs = self.roles.has_costs();
         if self.given == [None; 2] && !has_costs {
@@ -185,19 +185,22 @@ impl Matrix<'_> {
             draft.note("symbols", msg!("guess-floors", floors.join(" ").as_str()));
         }
         let mut terrain = Terrain { cols: self.grid.cols, costs: memory::filled(FREE, self.grid.cells.len())? };
-        for (cost, &symbol) in terrain.costs.iter_mut().zip(&self.grid.cells) {
-            *cost = cost_of[usize::from(symbol)];
+        for (costs, symbols) in terrain.costs.chunks_mut(job::SLICE).zip(self.grid.cells.chunks(job::SLICE)) {
+            for index in 0..costs.len().min(symbols.len()) {
+                costs[index] = cost_of[usize::from(symbols[index])];
+            }
+            job::spend(costs.len()).await;
         }
-        let marked = self.marked_ends(&terrain, &mut draft)?;
+        let marked = self.marked_ends(&terrain, &mut draft).await?;
         for (end, index) in marked.into_iter().enumerate() {
             draft.ends[end] = self.place(end, theory).or(index.map(|index| terrain.cell(index)));
         }
         drop(self);
-        draft.finish(terrain)
+        draft.finish(terrain).await
     }
 
     /// The endpoints that the picture shows: by markers, by the ends of a route, or by two gaps in its outer wall.
-    fn marked_ends(&self, terrain: &Terrain, draft: &mut Draft) -> Result<[Option<usize>; 2]> {
+    async fn marked_ends(&self, terrain: &Terrain, draft: &mut Draft<'_>) -> Result<[Option<usize>; 2]> {
         let (grid, roles) = (&self.grid, &self.roles);
         let mut ends = [roles.source, roles.target].map(|marker| marker.map(|marker| marker.first));
         draft.ends_are_guessed |= !roles.markers_are_clear;
@@ -207,7 +210,7 @@ impl Matrix<'_> {
             let mut costs = memory::filled(FREE, terrain.costs.len())?;
             costs.copy_from_slice(&terrain.costs);
             let mut reached = Vec::new();
-            Terrain { cols: grid.cols, costs }.flood(source, &mut reached)?;
+            Terrain { cols: grid.cols, costs }.flood(source, &mut reached).await?;
             ends[1] = reached
                 .iter()
                 .map(|&index| index as usize)

@@ -27,7 +27,7 @@ pub(crate) mod table;
 pub(crate) mod text;
 pub(crate) mod tokens;
 
-use crate::{Cell, Document, Message, Result, link, msg};
+use crate::{Cell, Document, Message, Result, job, link, msg};
 use draft::Draft;
 use list::List;
 use plain::{Plain, WRAP};
@@ -69,8 +69,12 @@ pub struct Reading {
 
 /// Reads a grid, a saved board or a link. Several files, such as a map and its scenarios, may come in any order.
 pub fn read(texts: &[&str], choices: &Choices) -> Result<Reading> {
+    job::finish(reading(texts, choices))
+}
+
+pub async fn reading(texts: &[&str], choices: &Choices) -> Result<Reading> {
     texts.iter().try_for_each(|text| crate::memory::check_text(text.len()))?;
-    if let Some(document) = course::read(texts)? {
+    if let Some(document) = course::read(texts).await? {
         return with_choices(document, choices);
     }
     let (mut grid, mut scenarios) = (None, None);
@@ -83,17 +87,17 @@ pub fn read(texts: &[&str], choices: &Choices) -> Result<Reading> {
     let mut draft = Draft::new(choices);
     match (grid, scenarios) {
         (Some(map), Some(scenarios)) if benchmark::is_map(map) => {
-            benchmark::apply(scenarios, benchmark::read_map(map)?, draft)
+            benchmark::apply(scenarios, benchmark::read_map(map).await?, draft).await
         }
         (_, Some(_)) => Err(msg!("scenarios-only")),
         (None, _) => Err(msg!("no-grid")),
         (Some(map), _) if benchmark::is_map(map) => {
             draft.connects_ends = true;
-            draft.finish(benchmark::read_map(map)?)
+            draft.finish(benchmark::read_map(map).await?).await
         }
-        (Some(text), _) if saved::is_saved(text) => with_choices(saved::read(text)?, choices),
-        (Some(text), _) if link::is_link(text) => with_choices(link::read(text)?, choices),
-        (Some(text), _) => read_typed(text, draft),
+        (Some(text), _) if saved::is_saved(text) => with_choices(saved::read(text).await?, choices),
+        (Some(text), _) if link::is_link(text) => with_choices(link::reading(text).await?, choices),
+        (Some(text), _) => read_typed(text, draft).await,
     }
 }
 
@@ -106,25 +110,25 @@ fn with_choices(mut document: Document, choices: &Choices) -> Result<Reading> {
     Ok(Reading { document, assumptions: Vec::new() })
 }
 
-fn read_typed(text: &str, draft: Draft) -> Result<Reading> {
-    let mut plain = Plain::new(text)?;
-    lattice::redraw(&mut plain)?;
+async fn read_typed(text: &str, draft: Draft<'_>) -> Result<Reading> {
+    let mut plain = Plain::new(text).await?;
+    lattice::redraw(&mut plain).await?;
     let is_code = plain.bytes.contains(&b'[') || plain.bytes.contains(&b'{');
     if is_code {
         syntax::erase_line_numbers(&mut plain.bytes);
     }
-    let is_unclosed = syntax::strip(&mut plain.bytes);
-    let table = Table::find(&plain.bytes).ok_or_else(|| msg!("no-grid"))?;
+    let is_unclosed = syntax::strip(&mut plain.bytes).await;
+    let table = Table::find(&plain.bytes).await.ok_or_else(|| msg!("no-grid"))?;
     table.check_complete(&plain)?;
     if is_unclosed && table.is_literal(&plain.bytes) && !plain.bytes[table.end..].iter().any(u8::is_ascii_alphabetic) {
         let last = plain.bytes.iter().rposition(|byte| ![b' ', b'\t', b'\n', WRAP].contains(byte));
         return Err(msg!("unclosed", plain.line(last.unwrap_or(0))));
     }
-    if let Some(table) = table.as_stream(&plain.bytes) {
-        matrix::read(&plain, table, draft)
-    } else if let Some(list) = List::find(&plain, &table)? {
-        list.read(&plain, &table, is_code, draft)
-    } else {
-        matrix::read(&plain, table, draft)
+    let stream = table.as_stream(&plain.bytes);
+    if stream.is_none()
+        && let Some(list) = List::find(&plain, &table).await?
+    {
+        return list.read(&plain, &table, is_code, draft).await;
     }
+    matrix::read(&plain, stream.unwrap_or(table), draft).await
 }

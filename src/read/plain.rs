@@ -1,6 +1,6 @@
 //! Text with one byte for each character, so that everything after it can work on bytes and columns.
 
-use crate::{Result, memory};
+use crate::{Result, job, memory};
 
 // Control characters never survive in plain text, which frees their bytes for these marks.
 /// A bracket or a quote that ends a row.
@@ -48,32 +48,40 @@ pub fn among(letter: char, letters: &str) -> bool {
 }
 
 impl Plain {
-    pub fn new(text: &str) -> Result<Self> {
+    pub async fn new(text: &str) -> Result<Self> {
         let mut plain = Self { bytes: Vec::new(), glyphs: Vec::new() };
         memory::reserve(&mut plain.bytes, text.len() + 1)?;
         let mut rest = text;
-        loop {
-            let mut ordinary = 0;
-            let bytes = rest.as_bytes();
-            while ordinary < bytes.len() && matches!(bytes[ordinary], b' '..=b'~' | b'\t' | b'\n') {
-                ordinary += 1;
-            }
-            let (head, tail) = rest.split_at_checked(ordinary).unwrap_or_default();
-            plain.bytes.extend_from_slice(head.as_bytes());
-            let mut letters = tail.chars();
-            let Some(letter) = letters.next() else { break };
-            if let Some(label) = chinese_label(letter, tail) {
-                plain.bytes.extend_from_slice(label.as_bytes());
-                letters.next();
-            } else if letter == '…' {
-                plain.bytes.extend_from_slice(b"...");
-            } else if !(letter == '\r' && matches!(tail.as_bytes(), [_, b'\n', ..] | [_, b'\r', b'\n', ..])) {
-                plain.push(letter);
-            }
-            rest = letters.as_str();
+        while !rest.is_empty() {
+            let before = rest.len();
+            rest = plain.take(rest);
+            job::spend(before - rest.len()).await;
         }
         plain.bytes.push(b'\n');
         Ok(plain)
+    }
+
+    /// Takes in a stretch of ordinary characters or one that is not, and returns the rest.
+    #[inline(never)]
+    fn take<'a>(&mut self, text: &'a str) -> &'a str {
+        let (bytes, mut ordinary) = (part(text.as_bytes(), 0, text.len().min(job::SLICE)), 0);
+        while ordinary < bytes.len() && matches!(bytes[ordinary], b' '..=b'~' | b'\t' | b'\n') {
+            ordinary += 1;
+        }
+        let mut letters = text.get(ordinary..).unwrap_or_default().chars();
+        if ordinary > 0 {
+            self.bytes.extend_from_slice(part(bytes, 0, ordinary));
+        } else if let Some(letter) = letters.next() {
+            if let Some(label) = chinese_label(letter, text) {
+                self.bytes.extend_from_slice(label.as_bytes());
+                letters.next();
+            } else if letter == '…' {
+                self.bytes.extend_from_slice(b"...");
+            } else if !matches!(bytes, [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..]) {
+                self.push(letter);
+            }
+        }
+        letters.as_str()
     }
 
     fn push(&mut self, letter: char) {

@@ -3,7 +3,7 @@
 use super::text::{Line, filled_lines, first_line, first_word, numbers};
 use crate::board::generate::{Pattern, Recipe};
 use crate::board::{Board, Cell, MAX_PENALTY, MAX_PINS, Net, WALL};
-use crate::{Document, Result, Setting, Settings, memory, msg};
+use crate::{Document, Result, Setting, Settings, job, memory, msg};
 
 const VERSION: u32 = 1;
 /// In the order of [`Pattern::ALL`].
@@ -12,6 +12,10 @@ const PATTERNS: [&str; 3] = ["random", "maze", "rooms"];
 const SYMBOLS: &[u8] = b"#.23456789";
 
 pub fn write(board: &Board, settings: &Settings) -> String {
+    job::finish(writing(board, settings))
+}
+
+pub async fn writing(board: &Board, settings: &Settings) -> String {
     let mut out = String::new();
     write_line(&mut out, "leeway", &[VERSION]);
     write_line(&mut out, "size", &[board.rows(), board.cols(), board.layers()][..2 + usize::from(board.layers() > 1)]);
@@ -40,7 +44,7 @@ pub fn write(board: &Board, settings: &Settings) -> String {
         }
         out.push('\n');
     }
-    write_layers(&mut out, board);
+    write_layers(&mut out, board).await;
     out + "end\n"
 }
 
@@ -57,13 +61,14 @@ fn write_line(out: &mut String, name: &str, values: &[u32]) {
     out.push('\n');
 }
 
-fn write_layers(out: &mut String, board: &Board) {
+async fn write_layers(out: &mut String, board: &Board) {
     // Spaced decimal costs would take the largest board past the limit on text.
     let hexadecimal = board.costs().iter().any(|&cost| cost > 9);
     let mut costs = vec![WALL; board.cols() as usize];
     for layer in 0..board.layers() {
         write_line(out, "layer", &[layer + 1]);
         for row in 0..board.rows() {
+            job::spend(costs.len()).await;
             board.read_row(row, layer, &mut costs);
             for (col, &cost) in costs.iter().enumerate() {
                 let cost = usize::from(cost);
@@ -87,7 +92,7 @@ pub(super) fn is_saved(text: &str) -> bool {
     first_line(text, "leeway").is_some_and(|version| version.parse::<u32>().is_ok())
 }
 
-pub(super) fn read(text: &str) -> Result<Document> {
+pub(super) async fn read(text: &str) -> Result<Document> {
     let mut lines = filled_lines(text);
     let mut next = || lines.next().ok_or_else(|| msg!("file-cut"));
     let version = numbers(next()?.text).next().unwrap_or(0);
@@ -132,6 +137,7 @@ pub(super) fn read(text: &str) -> Result<Document> {
                     let line = next()?;
                     read_row(line.text.as_bytes(), &mut costs).ok_or_else(|| line.unreadable())?;
                     board.write_row(row, layers, &costs);
+                    job::spend(line.text.len()).await;
                 }
                 layers = layer;
             }

@@ -78,7 +78,7 @@ impl Sheet<'_> {
         }
     }
 
-    fn measure(&self, start: usize, end: usize) -> Result<Shape> {
+    async fn measure(&self, start: usize, end: usize) -> Result<Shape> {
         let none = Spread::EMPTY;
         let mut shape = Shape {
             rows: 0,
@@ -92,6 +92,7 @@ impl Sheet<'_> {
         };
         let mut origin = None;
         for row in rows(self.bytes, start, end) {
+            row.spend().await;
             if !self.is_row(&row) {
                 shape.blank_lines += usize::from(row.whole_line);
                 continue;
@@ -120,9 +121,10 @@ impl Sheet<'_> {
     }
 
     /// The rows on either side of `table` that are drawn with its symbols, whatever their width.
-    fn extent(&self, table: &Table, known: &[Symbol]) -> (usize, usize) {
+    async fn extent(&self, table: &Table, known: &[Symbol]) -> (usize, usize) {
         let (mut start, mut end) = (None, table.end);
         for row in rows(self.bytes, table.block.0, table.start).chain(rows(self.bytes, table.end + 1, table.block.1)) {
+            row.spend().await;
             let text = row.text(self.bytes);
             let (mut familiar, mut markers) = (0, 0);
             for symbol in row.cells(self.bytes).take(SAMPLE) {
@@ -148,7 +150,7 @@ impl Sheet<'_> {
 }
 
 /// Reads the rows around `table` by position, if their gaps are cells. Also says whether the extent is a guess.
-pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
+pub async fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
     let bytes = &plain.bytes[..];
     let text = table.first.text(bytes);
     let is_delimiter = |byte: &u8| text.split(|other| other == byte).count() >= table.cols.max(2);
@@ -166,14 +168,14 @@ pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
         return Ok(None);
     }
     let mut sheet = Sheet { bytes, delimiter, wide: false };
-    let (start, end) = sheet.extent(table, &known);
+    let (start, end) = sheet.extent(table, &known).await;
     if has_floor && (start, end) == (table.start, table.end) {
         return Ok(None);
     }
-    let mut shape = sheet.measure(start, end)?;
+    let mut shape = sheet.measure(start, end).await?;
     if shape.reaches.varies() && delimiter == 0 && known.iter().any(|symbol| (128..256).contains(&symbol.0)) {
         let wide = Sheet { wide: true, ..sheet };
-        let wide_shape = wide.measure(start, end)?;
+        let wide_shape = wide.measure(start, end).await?;
         if wide_shape.reaches.most <= wide_shape.reaches.least + 1 && wide_shape.pitch == 2 && shape.pitch == 1 {
             (sheet, shape) = (wide, wide_shape);
         }
@@ -205,6 +207,7 @@ pub fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool)>> {
     for row in rows(bytes, start, end).filter(|row| sheet.is_row(row) || (keeps_blank_lines && row.whole_line)) {
         sheet.visit(&row, &mut |column, symbol| grid.put(first + column.saturating_sub(margin) / pitch, symbol));
         first += cols;
+        row.spend().await;
     }
     (table.start, table.end) = (start, end);
     let is_empty = |row: Option<&[u16]>| row.unwrap_or_default().iter().all(|&cell| cell == BLANK.into());

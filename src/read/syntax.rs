@@ -2,6 +2,7 @@
 
 use super::plain::{ASSIGN, BLANK, BREAK, COMMENT, PROSE, SUBSCRIPT, WRAP, at, holds, line_end, part, seek, skip};
 use super::tokens::{is_prose, is_separator, number};
+use crate::job;
 
 /// How far ahead a decision may look, which keeps one long line linear.
 const LOOKAHEAD: usize = 80;
@@ -24,20 +25,14 @@ struct Stripper<'a> {
 }
 
 /// Returns whether the text stops inside a literal.
-pub fn strip(bytes: &mut [u8]) -> bool {
-    erase_rules(bytes);
+pub async fn strip(bytes: &mut [u8]) -> bool {
+    erase_rules(bytes).await;
     let mut stripper =
         Stripper { bytes, depth: 0, in_row: false, previous: 0, row_start: 0, semicolon_cells: false, is_latex: false };
     let mut offset = 0;
     while offset < stripper.bytes.len() {
-        match stripper.bytes[offset] {
-            b' ' | b'\t' | b',' => offset += 1,
-            byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | 128..) => {
-                stripper.previous = byte;
-                offset += 1;
-            }
-            byte => offset = stripper.punctuation(offset, byte),
-        }
+        let reached = stripper.strip(offset, stripper.bytes.len().min(offset + job::SLICE));
+        job::spend(reached - std::mem::replace(&mut offset, reached)).await;
     }
     stripper.depth > 0 && stripper.previous != b';'
 }
@@ -68,7 +63,7 @@ pub fn erase_line_numbers(bytes: &mut [u8]) {
 }
 
 /// Removes the ruled lines of Markdown and boxed tables.
-fn erase_rules(bytes: &mut [u8]) {
+async fn erase_rules(bytes: &mut [u8]) {
     if !bytes.contains(&b'|') {
         return;
     }
@@ -86,6 +81,7 @@ fn erase_rules(bytes: &mut [u8]) {
             fill(bytes, start, end, b' ');
             bytes[start] = COMMENT;
         }
+        job::spend(end - start).await;
         start = end + 1;
     }
 }
@@ -109,6 +105,22 @@ impl Stripper<'_> {
 
     fn follows_name(&self) -> bool {
         self.previous.is_ascii_alphabetic() || matches!(self.previous, PROSE | SUBSCRIPT)
+    }
+
+    /// Goes on at least to `end`, and returns where it stopped.
+    #[inline(never)]
+    fn strip(&mut self, mut offset: usize, end: usize) -> usize {
+        while offset < end {
+            match self.bytes[offset] {
+                b' ' | b'\t' | b',' => offset += 1,
+                byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | 128..) => {
+                    self.previous = byte;
+                    offset += 1;
+                }
+                byte => offset = self.punctuation(offset, byte),
+            }
+        }
+        offset
     }
 
     /// Handles one byte, and returns where to go on.

@@ -26,11 +26,12 @@ fn letters(text: &[u8]) -> impl Iterator<Item = &u8> {
 }
 
 impl Table {
-    pub fn find(bytes: &[u8]) -> Option<Self> {
+    pub async fn find(bytes: &[u8]) -> Option<Self> {
         let (mut best, mut run) = (Self::default(), Self::default());
         let (mut block_start, mut after_blank, mut in_best_block) = (0, false, false);
         let (mut lead_in, mut rows_since_prose) = (Row::default(), 0);
         for row in rows(bytes, 0, bytes.len()) {
+            row.spend().await;
             if row.prose {
                 // `row 3:` and `vec!` lead into each row in the same words, and do not end the table.
                 let repeats = letters(row.text(bytes)).eq(letters(lead_in.text(bytes)));

@@ -1,6 +1,7 @@
 //! Splits plain text into rows, and rows into cells.
 
 use super::plain::{ASSIGN, BREAK, COMMENT, PROSE, Plain, SUBSCRIPT, WORD, WORDS, WRAP, at, line_end, part};
+use crate::job::{self, Pause};
 
 /// What a cell holds: a byte of plain text, or a whole number.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -211,6 +212,11 @@ impl Row {
 
     pub fn cells<'a>(&self, bytes: &'a [u8]) -> Cells<'a> {
         Cells::new(bytes, self.start, self.end, self.packed)
+    }
+
+    /// Counts the work of going over it.
+    pub fn spend(&self) -> Pause {
+        job::spend(self.end + 1 - self.start)
     }
 
     /// Whether it has cells and no prose.

@@ -10,6 +10,7 @@ pub const NONE: u32 = u32::MAX;
 
 /// Nodes are grouped in blocks of this many, so that listing the live ones can skip the blocks that hold none.
 const BLOCK: usize = 64;
+const MANY_NODES: usize = 1 << 20;
 /// Added to the level of a node that is not the first on its cell.
 const HAS_EARLIER: u8 = 0x80;
 
@@ -57,6 +58,8 @@ pub struct Tree {
     block_closed: Vec<Step>,
     /// Each node's label as a level of shade. Drawing reads these, which fit in a cache where the branches do not.
     levels: Vec<u8>,
+    /// Once the search has ended: how many nodes the two passes of `index` have seen, and the largest label.
+    indexed: Option<(usize, u32)>,
     /// The goal and its ancestors.
     route_nodes: Vec<Node>,
     /// The distance from the source to the target, from which Hadlock counts detours.
@@ -80,6 +83,7 @@ impl Tree {
             goal: None,
             block_closed: Vec::new(),
             levels: Vec::new(),
+            indexed: None,
             route_nodes: Vec::new(),
             direct: 0,
         };
@@ -149,27 +153,46 @@ impl Tree {
         self.problem.rules.algorithm == Algorithm::DepthFirst
     }
 
-    /// Works out what showing the run needs, and searching does not.
-    fn index(&mut self) -> Result<()> {
-        self.frontier = Frontier::default();
-        self.block_closed = memory::filled(0, self.branches.len().div_ceil(BLOCK))?;
-        self.levels = memory::filled(0, self.branches.len())?;
-        let mut largest = 0;
-        for node in 0..self.nodes() {
-            largest = largest.max(self.label(node));
+    /// Works out, for `budget` more nodes, what showing the run needs and searching does not. Says whether it is done.
+    fn index(&mut self, budget: usize) -> Result<bool> {
+        let count = self.branches.len();
+        if self.indexed.is_none() {
+            self.frontier = Frontier::default();
+            self.block_closed = memory::filled(0, count.div_ceil(BLOCK))?;
+            self.levels = memory::filled(0, count)?;
+        }
+        let (start, mut largest) = self.indexed.unwrap_or_default();
+        let end = start.saturating_add(budget);
+        for node in start..end.min(count) {
+            largest = largest.max(self.label(node as Node));
         }
         let scale = f32::from(shade::LEVELS - 1) / largest.max(1) as f32;
-        for node in 0..self.branches.len() {
+        for node in start.saturating_sub(count)..end.saturating_sub(count).min(count) {
             let flag = if self.branches[node].earlier == NONE { 0 } else { HAS_EARLIER };
             self.levels[node] = (self.label(node as Node) as f32 * scale) as u8 | flag;
             self.block_closed[node / BLOCK] = self.block_closed[node / BLOCK].max(self.branches[node].closed);
+        }
+        self.indexed = Some((end, largest));
+        if end < 2 * count {
+            return Ok(false);
         }
         let mut ancestor = self.goal;
         while let Some(node) = ancestor {
             memory::push(&mut self.route_nodes, node)?;
             ancestor = self.parent(node);
         }
-        memory::push(&mut self.wave_ends, self.step)
+        memory::push(&mut self.wave_ends, self.step).map(|()| true)
+    }
+
+    /// Moving millions of nodes to a larger array would stall a page, so a search that gets large makes room for the
+    /// whole board. If there is none, it goes on growing as needed.
+    fn make_room(&mut self) {
+        let cells = self.problem.board.free_cells();
+        if self.branches.len() > MANY_NODES {
+            let _ = self.branches.try_reserve_exact(cells.saturating_sub(self.branches.len()));
+            let turns = cells * (1 + usize::from(self.backtracks()));
+            let _ = self.taken.try_reserve_exact(turns.saturating_sub(self.taken.len()));
+        }
     }
 
     /// The nodes on a slot, newest first.
@@ -225,11 +248,10 @@ impl Tree {
 
 impl Record for Tree {
     fn work(&mut self, budget: u32) -> Result<bool> {
-        let ended = if self.backtracks() { self.backtrack(budget)? } else { self.take_best(budget)? };
-        if ended {
-            self.index()?;
-        }
-        Ok(ended)
+        self.make_room();
+        let ended =
+            self.indexed.is_some() || if self.backtracks() { self.backtrack(budget)? } else { self.take_best(budget)? };
+        Ok(ended && self.index((budget as usize).saturating_mul(8))?)
     }
 
     fn problem(&self) -> &Problem {

@@ -1,12 +1,11 @@
 //! Edits to a board, with undo and redo.
 
-use crate::board::{Board, Cell, FREE, Net, Slot, WALL};
+use crate::board::{Board, Cell, FREE, MAX_CELLS, Net, Slot, WALL};
+use crate::job::Job;
 use crate::{Result, Settings, link, memory};
 use std::rc::Rc;
 
 const UNDO_DEPTH: usize = 500;
-/// Cells that take about 5 ms to pack.
-const PACKING_SLICE: u32 = 1 << 18;
 
 /// What to put back. Applying a change gives the change that undoes it.
 enum Change {
@@ -20,9 +19,9 @@ pub struct Editor {
     /// Runs share the board. They are dropped before an edit, or it would be copied.
     pub board: Rc<Board>,
     /// The packed board, kept from the last link until the next edit.
-    pub packed: Option<String>,
-    /// The packing under way, if it is being done ahead of need.
-    packer: Option<link::Packer>,
+    packing: Option<Job<Result<String>>>,
+    /// The board that undoing (`false`) or redoing would bring back, if it is being unpacked ahead of need.
+    unpacking: Option<(bool, Job<Result<Board>>)>,
     undo: Vec<Change>,
     redo: Vec<Change>,
     /// Whether the last change is still growing, as under a drag.
@@ -31,7 +30,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(board: Rc<Board>) -> Self {
-        Self { board, packed: None, packer: None, undo: Vec::new(), redo: Vec::new(), in_stroke: false }
+        Self { board, packing: None, unpacking: None, undo: Vec::new(), redo: Vec::new(), in_stroke: false }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -43,24 +42,52 @@ impl Editor {
     }
 
     fn board_mut(&mut self) -> &mut Board {
-        (self.packed, self.packer) = (None, None);
+        self.packing = None;
         Rc::make_mut(&mut self.board)
     }
 
-    /// Does a slice of the packing, and says whether the board is now packed.
-    pub fn pack_ahead(&mut self) -> Result<bool> {
-        if self.packed.is_none() {
-            let mut packer = self.packer.take().map_or_else(|| link::Packer::new(&self.board), Ok)?;
-            if packer.work(&self.board, PACKING_SLICE)? {
-                self.packed = Some(packer.finish());
-            } else {
-                self.packer = Some(packer);
-            }
+    fn packing(&mut self) -> &mut Job<Result<String>> {
+        let board = self.board.clone();
+        self.packing.get_or_insert_with(|| Job::new(board.layout().cells(), async move { link::packing(&board).await }))
+    }
+
+    /// Does a slice of the packing, and returns its progress.
+    pub fn pack_ahead(&mut self) -> f32 {
+        self.packing().work()
+    }
+
+    pub fn packed(&mut self) -> Result<String> {
+        loop {
+            match self.packing() {
+                Job::Done(Ok(packed)) => return Ok(packed.clone()),
+                Job::Done(Err(failure)) => {
+                    let failure = failure.clone();
+                    self.packing = None;
+                    return Err(failure);
+                }
+                job @ Job::Working { .. } => job.work(),
+            };
         }
-        Ok(self.packed.is_some())
+    }
+
+    /// Does a slice of what [`Self::travel`] needs, and returns its progress.
+    pub fn travel_ahead(&mut self, forwards: bool) -> f32 {
+        let Some(Change::Board(packed, _)) = (if forwards { &self.redo } else { &self.undo }).last() else {
+            return 1.0;
+        };
+        self.unpacking.take_if(|(direction, _)| *direction != forwards);
+        let (_, unpacking) = self.unpacking.get_or_insert_with(|| {
+            let packed = packed.clone();
+            (forwards, Job::new(MAX_CELLS as usize, async move { link::unpacking(&packed).await }))
+        });
+        match unpacking.work() {
+            1.0 => f32::midpoint(1.0, self.pack_ahead()),
+            share => share / 2.0,
+        }
     }
 
     fn record(&mut self, change: Change) {
+        self.unpacking = None;
         if self.undo.len() == UNDO_DEPTH {
             self.undo.remove(0);
         }
@@ -115,8 +142,8 @@ impl Editor {
     }
 
     fn swap(&mut self, board: Rc<Board>, settings: Settings) -> Result<Change> {
-        let packed = self.packed.take().map_or_else(|| link::pack(&self.board), Ok)?;
-        (self.board, self.packer) = (board, None);
+        let packed = self.packed()?;
+        (self.board, self.packing) = (board, None);
         Ok(Change::Board(packed, settings))
     }
 
@@ -124,7 +151,8 @@ impl Editor {
     pub fn travel(&mut self, forwards: bool, settings: &Settings) -> Result<Option<Settings>> {
         self.end_stroke();
         let Some(change) = (if forwards { &mut self.redo } else { &mut self.undo }).pop() else { return Ok(None) };
-        let inverse = self.apply(&change, settings);
+        let unpacking = self.unpacking.take().filter(|(direction, _)| *direction == forwards);
+        let inverse = self.apply(&change, unpacking.map(|(_, job)| job), settings);
         let [from, to] = if forwards { [&mut self.redo, &mut self.undo] } else { [&mut self.undo, &mut self.redo] };
         match inverse {
             Ok(inverse) => to.push(inverse),
@@ -136,9 +164,12 @@ impl Editor {
         Ok(if let Change::Board(_, settings) = change { Some(settings) } else { None })
     }
 
-    fn apply(&mut self, change: &Change, settings: &Settings) -> Result<Change> {
+    fn apply(&mut self, change: &Change, unpacking: Option<Job<Result<Board>>>, settings: &Settings) -> Result<Change> {
         match change {
-            Change::Board(packed, _) => self.swap(Rc::new(link::unpack(packed)?), settings.clone()),
+            Change::Board(packed, _) => {
+                let board = unpacking.map_or_else(|| link::unpack(packed), Job::finish)?;
+                self.swap(Rc::new(board), settings.clone())
+            }
             Change::Nets(nets) => {
                 let old = self.board.nets().to_vec();
                 self.board_mut().set_nets(nets.clone())?;

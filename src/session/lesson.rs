@@ -2,7 +2,8 @@
 
 use super::Session;
 use crate::board::Cell;
-use crate::practice::{Exercise, Kind, Move, variant};
+use crate::job::Job;
+use crate::practice::{Exercise, Kind, Move};
 use crate::scene::{Figure, Mark, MarkKind, Wire, WireKind};
 use crate::{Message, Result, Setting, check, msg};
 use serde::Serialize;
@@ -68,7 +69,9 @@ impl Session {
             }
             self.stage.exercise = Some(exercise);
         } else if self.settings.is_on(Setting::Answer) {
-            self.stage.verdict = Some(check::check(&run, self.settings.get(Setting::Answer), self.look.base)?);
+            let (answer, base) = (self.settings.get(Setting::Answer).to_owned(), self.look.base);
+            let expected = self.board().layout().cells() + 6 * answer.len();
+            self.stage.checking = Some(Job::new(expected, async move { check::checking(&run, &answer, base).await }));
         }
         Ok(())
     }
@@ -81,11 +84,9 @@ impl Session {
         }
     }
 
-    /// Swaps in the next seeded board of the same size.
-    pub fn vary(&mut self) -> Result<()> {
-        let board = self.board();
-        let seed = board.recipe.map_or(1, |recipe| recipe.seed.wrapping_add(1));
-        self.remake(variant(board.rows(), board.cols(), seed)?)
+    /// Where "Another like this" starts looking.
+    pub fn next_seed(&self) -> u32 {
+        self.board().recipe.map_or(1, |recipe| recipe.seed.wrapping_add(1))
     }
 
     pub(super) fn exercise_view(&self) -> Option<ExerciseView> {

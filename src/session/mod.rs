@@ -18,7 +18,6 @@ pub use outline::Twig;
 pub use view::View;
 
 use crate::board::Board;
-use crate::board::generate::Recipe;
 use crate::scene::{Look, Region, Viewport};
 use crate::search::{Algorithm, LabelCode, Problem, Rules, Run, Step, Timeline};
 use crate::wiring::{Planner, Strategy, solution};
@@ -89,7 +88,7 @@ impl Session {
         session
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &Rc<Board> {
         &self.editor.board
     }
 
@@ -197,12 +196,17 @@ impl Session {
         for &setting in omit {
             settings.unset(setting);
         }
-        link::write_with(&self.editor.board, &settings, &mut self.editor.packed)
+        link::write_with(&self.editor.board.clone(), &settings, &mut || self.editor.packed())
     }
 
-    /// Does a slice of what [`Self::link`] needs, and says whether that will now be quick.
-    pub fn prepare_link(&mut self) -> Result<bool> {
+    /// Does a slice of what [`Self::link`] or a change of board needs. At a progress of 1, they are quick.
+    pub fn prepare_link(&mut self) -> f32 {
         self.editor.pack_ahead()
+    }
+
+    /// The same for [`Self::travel`].
+    pub fn prepare_travel(&mut self, forwards: bool) -> f32 {
+        self.editor.travel_ahead(forwards)
     }
 
     /// Drops all that was worked out, and plans it again.
@@ -259,7 +263,7 @@ impl Session {
     }
 
     /// Swaps in a board made from this one, under the same rules.
-    fn remake(&mut self, board: Rc<Board>) -> Result<()> {
+    pub fn remake(&mut self, board: Rc<Board>) -> Result<()> {
         let mut settings = self.all_settings();
         for setting in [Setting::View, Setting::Attempt, Setting::Inspect] {
             settings.unset(setting);
@@ -276,10 +280,6 @@ impl Session {
 
     pub fn clear(&mut self) -> Result<()> {
         self.remake(editor::cleared(self.board())?.into())
-    }
-
-    pub fn generate(&mut self, recipe: Recipe, rows: u32, cols: u32) -> Result<()> {
-        self.remake(recipe.generate(rows, cols)?.into())
     }
 
     pub fn choose_layer(&mut self, layer: u32) {

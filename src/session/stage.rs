@@ -1,6 +1,7 @@
 //! Whatever has been worked out from the board, and the work still to do, a slice at a time.
 
 use crate::check::Verdict;
+use crate::job::Job;
 use crate::practice::Exercise;
 use crate::scene::Region;
 use crate::search::{Algorithm, Census, Problem, Rules, Run, Search, Step};
@@ -52,6 +53,7 @@ pub struct Stage {
     pub left_at: Option<(Step, Option<Region>)>,
     pub lesson_prepared: bool,
     pub exercise: Option<Exercise>,
+    pub checking: Option<Job<Result<Verdict>>>,
     pub verdict: Option<Verdict>,
     pub solution: Option<Solution>,
     problem: Option<Problem>,
@@ -134,6 +136,7 @@ impl Stage {
         searching
             .or(self.planner.as_ref().map(Planner::progress))
             .or(self.counting.as_ref().map(Census::progress))
+            .or(self.checking.as_ref().map(Job::progress))
             .or((!self.waiting.is_empty()).then_some(0.0))
     }
 
@@ -151,6 +154,10 @@ impl Stage {
         } else if let Some(planner) = &mut self.planner {
             if planner.work(SLICE)? {
                 self.wiring = self.planner.take().map(|planner| planner.wiring);
+            }
+        } else if let Some(checking) = &mut self.checking {
+            if checking.work() >= 1.0 {
+                self.verdict = self.checking.take().map(Job::finish).transpose()?;
             }
         } else if let Some(census) = &mut self.counting
             && census.work(SLICE)?
@@ -185,7 +192,7 @@ impl Stage {
         }
         self.wiring = self.planner.take().map(|planner| planner.wiring).or(self.wiring.take());
         self.counting_stopped |= self.asked_to_count;
-        (self.search, self.counting) = (None, None);
+        (self.search, self.counting, self.checking) = (None, None, None);
         self.asked_to_count = self.census.is_some();
         self.waiting.clear();
         if self.runs.is_empty() && self.wiring.is_none() {

@@ -3,10 +3,12 @@
 use super::Thrown;
 use super::headless::Opened;
 use super::widget::Widget;
+use super::work::Work;
 use crate::export::{animation::Animation, text};
 use crate::scene::{self, Figure, Palette, Scene, Viewport};
 use crate::wiring::solution;
-use crate::{Setting, paint, read, search};
+use crate::{Setting, paint, search};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -81,20 +83,20 @@ impl Widget {
     }
 
     /// The board as a file, followed with `result` by the labels, the route and the picture. The result of many nets is a `.router` file.
-    pub fn text(&self, result: bool) -> Thrown<String> {
-        if result && self.session.board().needs_wiring() {
-            let wires = self.session.wires().ok_or_else(|| crate::msg!("wiring-unfinished"))?;
-            return Ok(solution::write(self.session.board(), &wires));
-        }
-        let mut file = read::saved::write(self.session.board(), self.session.settings());
-        if let Some(run) = self.session.runs().first().filter(|_| result) {
-            let (labels, route) = (text::labels(run, run.cursor(u32::MAX))?, text::route(run, self.session.look.base)?);
-            for part in ["\nlabels\n", &labels, "\nroute\n", &route, "\npicture\n", &text::picture(run, u32::MAX)?] {
-                file.try_reserve_exact(part.len()).map_err(|_| crate::msg!("out-of-memory"))?;
-                file.push_str(part);
-            }
-        }
-        Ok(file)
+    #[wasm_bindgen(unchecked_return_type = "Yielding<Uint8Array<ArrayBuffer>>")]
+    pub fn text(&self, result: bool) -> Work {
+        let (board, settings) = (self.session.board().clone(), self.session.settings().clone());
+        let (wires, runs) = (self.session.wires(), if result { self.session.runs().to_vec() } else { Vec::new() });
+        Work::new(board.layout().cells() * (1 + 12 * runs.len()), async move {
+            let file = if result && board.needs_wiring() {
+                solution::write(&board, &wires.ok_or_else(|| crate::msg!("wiring-unfinished"))?)
+            } else if result && runs.is_empty() {
+                return Err(crate::msg!("search-unfinished"));
+            } else {
+                text::reporting(&board, &settings, &runs).await?
+            };
+            Ok(Uint8Array::from(file.as_bytes()).into())
+        })
     }
 }
 

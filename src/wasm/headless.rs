@@ -1,6 +1,9 @@
 //! Boards and runs with no screen: what `leeway-router/core` wraps.
 
+use super::work::Work;
 use super::{Thrown, cell, plain};
+use crate::board::MAX_CELLS;
+use crate::board::generate::{Pattern, Recipe};
 use crate::read::{self, Assumption, Choices};
 use crate::search::{Cursor, Problem, Rules, Search, Timeline, Unit};
 use crate::session::VerdictView;
@@ -9,6 +12,9 @@ use crate::{
 };
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+
+/// About how often the reader goes over a text.
+const READING_PASSES: usize = 8;
 
 #[derive(serde::Serialize, tsify::Tsify)]
 pub struct Summary {
@@ -52,6 +58,12 @@ impl From<Document> for Opened {
     }
 }
 
+impl From<Rc<Board>> for Opened {
+    fn from(board: Rc<Board>) -> Self {
+        Self { board, settings: Settings::default(), assumptions: Vec::new() }
+    }
+}
+
 /// Settings from names and values in turn. Names that are not settings are passed over.
 fn settings(pairs: &[String]) -> crate::Result<Settings> {
     let mut settings = Settings::default();
@@ -76,11 +88,30 @@ impl Opened {
         Ok(examples::open(id)?.into())
     }
 
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(text: &str) -> Thrown<Self> {
-        Ok(link::read(text)?.into())
+    #[wasm_bindgen(js_name = fromLink, unchecked_return_type = "Yielding<Opened>")]
+    pub fn from_link(text: String) -> Work {
+        Work::new(MAX_CELLS as usize, async move { Ok(Self::from(link::reading(&text).await?).into()) })
     }
 
+    /// `pattern` is 0 for random walls, 1 for a maze and 2 for rooms.
+    #[wasm_bindgen(unchecked_return_type = "Yielding<Opened>")]
+    pub fn generate(pattern: usize, rows: u32, cols: u32, seed: u32, density: u32) -> Work {
+        let pattern = Pattern::ALL[pattern % Pattern::ALL.len()];
+        let recipe = Recipe { pattern, seed, density: if pattern == Pattern::Random { density.min(100) } else { 0 } };
+        Work::new(rows.saturating_mul(cols) as usize, async move {
+            Ok(Self::from(Rc::new(recipe.generating(rows, cols).await?)).into())
+        })
+    }
+
+    /// The first board of a size, from `seed` on, that has a route and needs a detour.
+    #[wasm_bindgen(unchecked_return_type = "Yielding<Opened>")]
+    pub fn variant(rows: u32, cols: u32, seed: u32) -> Work {
+        Work::new(2 * (rows * cols) as usize, async move {
+            Ok(Self::from(practice::varying(rows, cols, seed).await?).into())
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Yielding<Opened>")]
     pub fn read(
         texts: Vec<String>,
         wall: Option<String>,
@@ -88,11 +119,13 @@ impl Opened {
         source: &[u32],
         target: &[u32],
         scenario: Option<u32>,
-    ) -> Thrown<Self> {
-        let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
-        let reading =
-            read::read(&texts, &Choices { wall, base, source: cell(source), target: cell(target), scenario })?;
-        Ok(Self { assumptions: reading.assumptions, ..reading.document.into() })
+    ) -> Work {
+        let choices = Choices { wall, base, source: cell(source), target: cell(target), scenario };
+        Work::new(READING_PASSES * texts.iter().map(String::len).sum::<usize>(), async move {
+            let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+            let reading = read::reading(&texts, &choices).await?;
+            Ok(Self { assumptions: reading.assumptions, ..reading.document.into() }.into())
+        })
     }
 
     /// Refuses a text by its length, before it is copied into this module.
@@ -141,11 +174,6 @@ impl Opened {
         });
         let cost = wires.iter().map(|wire| wire.cost as f64).sum();
         Ok(plain(&Wired { nets: nets.collect(), cost, text: wiring::solution::write(board, &wires) }))
-    }
-
-    /// The first board of a size, from `seed` on, that has a route and needs a detour.
-    pub fn variant(rows: u32, cols: u32, seed: u32) -> Thrown<Self> {
-        Ok(Self { board: practice::variant(rows, cols, seed)?, settings: Settings::default(), assumptions: Vec::new() })
     }
 
     pub fn search(&self, pairs: Vec<String>, source: &[u32], target: &[u32]) -> Thrown<Searched> {

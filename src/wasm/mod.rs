@@ -5,6 +5,7 @@
 mod figures;
 mod headless;
 mod widget;
+mod work;
 
 use crate::{Cell, Message, Setting};
 use tsify::Tsify;

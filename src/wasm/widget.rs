@@ -1,8 +1,8 @@
 //! A session, as the element drives it.
 
 use super::headless::Opened;
+use super::work::Work;
 use super::{Thrown, cell, plain};
-use crate::board::generate::{Pattern, Recipe};
 use crate::practice::Move;
 use crate::session::{Opening, Session, Tool, Twig};
 use crate::{Setting, examples, search};
@@ -56,8 +56,13 @@ impl Widget {
     }
 
     #[wasm_bindgen(js_name = prepareLink)]
-    pub fn prepare_link(&mut self) -> Thrown<bool> {
-        Ok(self.session.prepare_link()?)
+    pub fn prepare_link(&mut self) -> f32 {
+        self.session.prepare_link()
+    }
+
+    #[wasm_bindgen(js_name = prepareTravel)]
+    pub fn prepare_travel(&mut self, forwards: bool) -> f32 {
+        self.session.prepare_travel(forwards)
     }
 
     pub fn work(&mut self) -> Thrown<bool> {
@@ -199,11 +204,9 @@ impl Widget {
         Ok(self.session.clear()?)
     }
 
-    /// `pattern` is 0 for random walls, 1 for a maze and 2 for rooms.
-    pub fn generate(&mut self, pattern: usize, rows: u32, cols: u32, seed: u32, density: u32) -> Thrown<()> {
-        let pattern = Pattern::ALL[pattern % Pattern::ALL.len()];
-        let density = if pattern == Pattern::Random { density.min(100) } else { 0 };
-        Ok(self.session.generate(Recipe { pattern, seed, density }, rows, cols)?)
+    /// Swaps in a board, and keeps the rules.
+    pub fn remake(&mut self, opened: Opened) -> Thrown<()> {
+        Ok(self.session.remake(opened.board)?)
     }
 }
 
@@ -231,7 +234,10 @@ impl Widget {
         self.session.play(Move::Again);
     }
 
-    pub fn vary(&mut self) -> Thrown<()> {
-        Ok(self.session.vary()?)
+    /// The next seeded board of this size.
+    #[wasm_bindgen(unchecked_return_type = "Yielding<Opened>")]
+    pub fn variant(&self) -> Work {
+        let board = self.session.board();
+        Opened::variant(board.rows(), board.cols(), self.session.next_seed())
     }
 }

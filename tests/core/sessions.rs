@@ -156,9 +156,9 @@ fn a_link_packed_in_slices_follows_edits_and_other_boards() {
         |session| session.travel(false).unwrap(),
     ];
     for change in changes {
-        session.prepare_link().unwrap();
+        assert!(session.prepare_link() > 0.0);
         change(&mut session);
-        while !session.prepare_link().unwrap() {}
+        while session.prepare_link() < 1.0 {}
         assert_eq!(session.link(&[]), link::write(session.board(), session.settings()));
         // A packing that is left half done must not outlive its board.
         session.press(point(&session, 300, 300), false).and_then(|()| session.abandon()).unwrap();
@@ -273,7 +273,8 @@ fn monkey(session: &mut Session, deed: u32, x: u32, y: u32) {
         14 => session.inspect((x % 3).checked_sub(1)),
         15 => session.reorder(x as i32 % 3 - 1),
         16 => session.activate().and_then(|()| session.abandon().map(drop)),
-        17 => session.vary(),
+        17 => variant(session.board().rows(), session.board().cols(), session.next_seed())
+            .and_then(|board| session.remake(board)),
         _ => {
             match deed {
                 18 => {

@@ -2,9 +2,11 @@
 
 import { html } from "lit-html";
 import type { TemplateResult } from "lit-html";
+import { Opened } from "../../build/leeway.js";
 import type { Widget } from "../../build/leeway.js";
 import type { Controller, Dialog } from "../controller.ts";
 import { button, named, numberField, settingRow, when } from "../panels/parts.ts";
+import { bring, packing, patiently } from "../tasks.ts";
 
 const LONGEST_SIDE = 2 ** 24;
 
@@ -20,20 +22,26 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
       controller.redraw();
     });
 
-  async function run(event: Event, command: (widget: Widget) => void): Promise<void> {
+  async function run(event: Event, command: () => Promise<boolean>): Promise<void> {
     event.preventDefault();
     if (!(event.currentTarget as HTMLElement).closest("form")!.reportValidity()) return;
     controller.dismiss();
-    const cells = Math.max(form.rows * form.cols, controller.view.rows * controller.view.cols);
-    if (!(await controller.patiently(command, cells))) controller.showDialog(undefined);
+    if (!(await command()) && controller.error) controller.showDialog(undefined);
   }
 
-  function generate(widget: Widget, pattern: number): void {
+  const change =
+    (command: (widget: Widget) => void) =>
+    (event: Event): Promise<void> =>
+      run(event, () => patiently(controller, packing(controller), command));
+
+  function generate(pattern: number): Promise<boolean> {
     const request = (): string => JSON.stringify([pattern, form]);
     if (lastMade === request()) form.seed = (form.seed + 1) >>> 0;
-    widget.generate(pattern, form.rows, form.cols, form.seed, form.density);
-    form.layers = 1;
-    lastMade = request();
+    return bring(controller, Opened.generate(pattern, form.rows, form.cols, form.seed, form.density), (finish) => {
+      controller.widget.remake(finish());
+      form.layers = 1;
+      lastMade = request();
+    });
   }
 
   function pick(tool: "cost" | "net"): void {
@@ -42,13 +50,16 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
   }
 
   const patterns = (["random", "maze", "rooms"] as const).map(
-    (name, pattern) => () => button(controller.t(name), (event) => run(event, (widget) => generate(widget, pattern))),
+    (name, pattern) => () => button(controller.t(name), (event) => run(event, () => generate(pattern))),
   );
   const body = (): TemplateResult =>
     html`<form>
       <div class="fields">${field("rows", [1, LONGEST_SIDE])}${field("cols", [1, LONGEST_SIDE])}${field("layers", [1, 4])}</div>
       <div class="entries">
-        <button class="outlined" @click=${(event: Event) => run(event, (widget) => widget.resize(form.rows, form.cols, form.layers))}>${controller.t("resize")}</button>${button(controller.t("clear"), (event) => run(event, (widget) => widget.clear()))}
+        <button class="outlined" @click=${change((widget) => widget.resize(form.rows, form.cols, form.layers))}>${controller.t("resize")}</button>${button(
+          controller.t("clear"),
+          change((widget) => widget.clear()),
+        )}
       </div>
       ${when(controller.view.layers > 1, () => settingRow(controller, "layers", named(controller, ["overlaid", "side-by-side"])))}
       <h3>${controller.t("generate")}</h3>

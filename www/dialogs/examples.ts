@@ -3,6 +3,7 @@ import { exampleIds, Opened } from "../../build/leeway.js";
 import { Arrival } from "../controller.ts";
 import type { Controller, Dialog } from "../controller.ts";
 import { button, rich } from "../panels/parts.ts";
+import { packing, patiently } from "../tasks.ts";
 import { newContext } from "../theme.ts";
 
 export function examplesDialog(controller: Controller): Dialog {
@@ -12,10 +13,11 @@ export function examplesDialog(controller: Controller): Dialog {
       const [opened, thumbnail] = [Opened.example(id), newContext()];
       controller.widget.paintOther(opened, thumbnail, 180, 120, true);
       opened.free();
-      function choose(): void {
-        controller.open(Opened.example(id), Arrival.byHand);
-        controller.showDialog(undefined);
-      }
+      const choose = (): unknown =>
+        patiently(controller, packing(controller), () => {
+          controller.open(Opened.example(id), Arrival.byHand);
+          controller.showDialog(undefined);
+        });
       return button([thumbnail.canvas, rich(controller, { code: `example-${id}`, args: [] })], choose, "choice");
     });
   return { title: "examples", wide: true, body: () => html`<div class="gallery">${cards}</div>` };

@@ -7,6 +7,7 @@ import { fromBase64 } from "../engine.ts";
 import { download } from "../files.ts";
 import type { Key } from "../i18n/index.ts";
 import { button, rich } from "../panels/parts.ts";
+import { perform, rest } from "../tasks.ts";
 import { newContext } from "../theme.ts";
 
 /** The longest side of a board in each kind of figure, in CSS pixels. */
@@ -43,10 +44,14 @@ async function exportGif(controller: Controller, task: Task): Promise<void> {
     if (performance.now() - rested < 30) continue;
     task.progress = index / steps.length;
     controller.redraw();
-    await new Promise((resume) => setTimeout(resume));
+    await rest();
     rested = performance.now();
   }
   download("leeway.gif", gif!.finish() as BlobPart, "image/gif");
+}
+
+function exportText(controller: Controller, name: string, withResult: boolean): Promise<boolean> {
+  return perform(controller, controller.widget.text(withResult), (finish) => download(name, finish()));
 }
 
 export type Exporter = (controller: Controller, task: Task) => unknown;
@@ -57,18 +62,15 @@ const EXPORTS: [Key, Exporter][] = [
   ["export-gif", exportGif],
   [
     "export-result",
-    (controller) =>
-      controller.patiently((widget) =>
-        download(controller.view.hasNets ? "leeway.router" : "leeway-result.txt", widget.text(true)),
-      ),
+    (controller) => exportText(controller, controller.view.hasNets ? "leeway.router" : "leeway-result.txt", true),
   ],
-  ["export-board", (controller) => controller.patiently((widget) => download("leeway-board.txt", widget.text(false)))],
+  ["export-board", (controller) => exportText(controller, "leeway-board.txt", false)],
 ];
 
 async function run(controller: Controller, exporter: Exporter): Promise<void> {
   controller.pause();
   controller.showDialog(undefined);
-  if (controller.task) controller.task.cancelled = true;
+  controller.cancelTask();
   const task = (controller.task = { progress: 0, cancelled: false });
   try {
     await exporter(controller, task);

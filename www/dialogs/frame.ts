@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Controller, Dialog } from "../controller.ts";
-import { iconButton } from "../panels/parts.ts";
+import { iconButton, progressBar, when } from "../panels/parts.ts";
 
 /** Hangs a menu from its button, on the side that has more room. Styles keep it inside the element. */
 function placement(controller: Controller, anchor: HTMLElement): string {
@@ -44,7 +44,7 @@ export function dialogFrame(controller: Controller, dialog: Dialog): unknown {
     <div class="dialog ${anchor ? "menu" : ""} ${wide ? "large" : ""}" role="dialog" aria-modal=${!!controller.page} aria-label=${controller.t(title)} tabindex="-1"
       .style=${anchor ? placement(controller, anchor) : ""} @keydown=${wrapFocus}>
       <div class="title"><h2>${controller.t(title)}</h2>${iconButton(controller, "close", close)}</div>
-      ${dialog.body()}
+      ${dialog.body()}${when(controller.task, () => progressBar(controller))}
     </div>
   </div>`;
   return keyed(dialog, frame);

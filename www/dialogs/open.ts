@@ -11,6 +11,7 @@ import { readFiles } from "../files.ts";
 import { dictionary } from "../i18n/index.ts";
 import { Speaker } from "../i18n/speaker.ts";
 import { button, numberField, segments, when } from "../panels/parts.ts";
+import { bring } from "../tasks.ts";
 import { newContext } from "../theme.ts";
 
 /** A text box with more than this in it makes the page crawl. */
@@ -20,10 +21,12 @@ class OpenDialog implements Dialog {
   readonly title = "open-title";
   readonly wide = true;
   readonly #controller: Controller;
-  readonly #preview = newContext();
+  readonly #picture = newContext();
   #texts: string[] = [];
   #names: string[] = [];
   #choices: Choices = {};
+  /** The reading under way. */
+  #reading: Promise<boolean> | undefined;
   #opened: Opened | undefined;
   #summary: Summary | undefined;
   #error: Message | undefined;
@@ -35,6 +38,8 @@ class OpenDialog implements Dialog {
   }
 
   onClose(): void {
+    if (this.#reading) this.#controller.cancelTask();
+    this.#reading = undefined;
     this.#opened?.free();
     this.#opened = undefined;
   }
@@ -47,10 +52,10 @@ class OpenDialog implements Dialog {
       const names = typeof source === "string" ? [] : source.map((file) => file.name);
       // A file that is no board by itself, such as a map's scenarios, goes with the one before or after it.
       const earlier = { texts: this.#texts, names: this.#names, error: this.#error };
-      if (!(await controller.patiently(() => this.#setTexts(texts, names), texts[0].length))) return;
+      if (!(await this.#setTexts(texts, names))) return;
       if ((this.#error || earlier.error) && earlier.names.length && names.length) {
-        this.#setTexts([...earlier.texts, ...texts], [...earlier.names, ...names]);
-        if (this.#error) this.#setTexts(texts, names);
+        if (!(await this.#setTexts([...earlier.texts, ...texts], [...earlier.names, ...names]))) return;
+        if (this.#error && !(await this.#setTexts(texts, names))) return;
       }
     } catch (thrown) {
       this.#refuse(thrown);
@@ -69,29 +74,44 @@ class OpenDialog implements Dialog {
     this.#controller.redraw();
   }
 
-  #setTexts(texts: string[], names: string[]): void {
+  #setTexts(texts: string[], names: string[]): Promise<boolean> {
     [this.#texts, this.#names, this.#summary] = [texts, names, undefined];
     this.#guesses.clear();
-    this.#read({});
+    return this.#read({});
   }
 
-  #read(choices: Choices): void {
+  /** Says whether it got as far as a board or an error. */
+  async #read(choices: Choices): Promise<boolean> {
     this.onClose();
     [this.#choices, this.#error] = [choices, undefined];
     this.#controller.redraw();
-    if (!this.#texts.some((text) => text)) return;
+    if (!this.#texts.some((text) => text)) return true;
     try {
-      this.#opened = readTexts(this.#texts, choices);
+      const reading = (this.#reading = bring(this.#controller, readTexts(this.#texts, choices), (finish) =>
+        this.#preview(finish),
+      ));
+      const ended = await reading;
+      if (this.#reading === reading) this.#reading = undefined;
+      return ended;
+    } catch (thrown) {
+      this.#refuse(thrown);
+      return true;
+    }
+  }
+
+  #preview(finish: () => Opened): void {
+    try {
+      this.#opened = finish();
       this.#summary = this.#opened.summary();
       for (const about of this.#guesses.keys())
-        if (!((about === "endpoints" ? "source" : about) in choices)) this.#guesses.delete(about);
+        if (!((about === "endpoints" ? "source" : about) in this.#choices)) this.#guesses.delete(about);
       this.#summary.assumptions.forEach((guess, index) =>
         this.#guesses.set(
           guess.options.length || guess.about === "endpoints" ? guess.about : guess.about + index,
           guess,
         ),
       );
-      this.#controller.widget.paintOther(this.#opened, this.#preview, 340, 240, false);
+      this.#controller.widget.paintOther(this.#opened, this.#picture, 340, 240, false);
     } catch (thrown) {
       this.#refuse(thrown);
     }
@@ -116,7 +136,7 @@ class OpenDialog implements Dialog {
         numberField(label, ends[end][axis] + base, [base, size - 1 + base], (value) => {
           const cell: Cell = [...ends[end]];
           cell[axis] = value - base;
-          this.#read({ ...this.#choices, ...ends, [end]: cell });
+          void this.#read({ ...this.#choices, ...ends, [end]: cell });
         });
       return html`${field(0, this.#controller.t("choice-row", "ab"[index]), summary.rows)}${field(1, this.#controller.t("choice-col"), summary.cols)}`;
     });
@@ -124,7 +144,7 @@ class OpenDialog implements Dialog {
 
   #control({ about, options, chosen }: Assumption, summary: Summary, base: number): unknown {
     const controller = this.#controller;
-    const choose = (value: string | number): void => this.#read({ ...this.#choices, [about]: value });
+    const choose = (value: string | number): unknown => this.#read({ ...this.#choices, [about]: value });
     if (about === "endpoints") return html`<div class="fields">${this.#endpoints(summary, base)}</div>`;
     if (about === "scenario")
       return numberField(
@@ -149,7 +169,7 @@ class OpenDialog implements Dialog {
     const voice = new Speaker(dictionary, controller.voice.language, base);
     const guess = (each: Assumption): TemplateResult =>
       html`<div class="guess">${when(summary.assumptions.includes(each), () => html`<p>${voice.say(each.message)}</p>`)}${this.#control(each, summary, base)}</div>`;
-    return html`${when(this.#opened, () => html`<figure>${this.#preview.canvas}<figcaption aria-live="polite">${controller.t("preview", summary.rows, summary.cols, summary.walls)}</figcaption></figure>`)}
+    return html`${when(this.#opened, () => html`<figure>${this.#picture.canvas}<figcaption aria-live="polite">${controller.t("preview", summary.rows, summary.cols, summary.walls)}</figcaption></figure>`)}
       ${when(this.#guesses.size, () => html`<div class="guesses"><h3>${controller.t("guesses")}</h3>${[...this.#guesses.values()].map(guess)}</div>`)}`;
   }
 

@@ -7,6 +7,7 @@ import type { Controller, Dialog } from "../controller.ts";
 import { download, escapeMarkup, lessonFile } from "../files.ts";
 import type { Key } from "../i18n/index.ts";
 import { button, named, segments, when } from "../panels/parts.ts";
+import { packing, patiently } from "../tasks.ts";
 
 /** Mail and chat programs are known to cut links longer than this. */
 const LONGEST_SAFE_LINK = 2000;
@@ -83,14 +84,16 @@ function contents(controller: Controller, link: string): TemplateResult {
 export function shareDialog(controller: Controller): Dialog {
   controller.pause();
   let from: "from-start" | "at-step" = "at-step";
-  const build = (): TemplateResult =>
-    contents(controller, controller.widget.link(from === "at-step" ? "attempt" : "attempt step"));
-  let built = build();
+  let built: TemplateResult | undefined;
+  const build = (): unknown =>
+    (built = contents(controller, controller.widget.link(from === "at-step" ? "attempt" : "attempt step")));
   function choose(chosen: typeof from): void {
     from = chosen;
-    built = build();
-    controller.redraw();
+    // A new task would cancel an export that is under way.
+    if (controller.widget.prepareLink() < 1) void patiently(controller, packing(controller), build);
+    else controller.act(build);
   }
+  choose(from);
   return {
     title: "share",
     body: () =>

@@ -132,6 +132,8 @@ export const controls = {
     "Leeway 無法啟動：頁面的安全政策或瀏覽器不允許 WebAssembly。請允許 'wasm-unsafe-eval'，或改用 iframe。",
   ],
   "cannot-load": ["“{0}” could not be loaded.", "无法载入“{0}”。", "無法載入「{0}」。"],
+  "opening-stopped": ["Opening the board was cancelled.", "已取消打开棋盘。", "已取消開啟棋盤。"],
+  "search-unfinished": ["The search has not finished yet.", "搜索尚未完成。", "搜尋尚未完成。"],
   "board-elsewhere": [
     "This board was too large for a link, and stayed in the tab that made it. Ask for its file.",
     "这个棋盘太大，无法放进链接，只保存在原来的标签页中。请索取文件。",

@@ -1,6 +1,7 @@
 // Keys. Those that are handled go no further, so a slide deck around the element stays where it is.
 
 import type { Controller } from "../controller.ts";
+import { travel } from "../tasks.ts";
 
 const ARROWS: Record<string, [rows: number, cols: number]> = {
   ArrowRight: [0, 1],
@@ -49,7 +50,7 @@ function actionFor(controller: Controller, event: KeyboardEvent, target: Element
     return undefined;
   if (event.ctrlKey || event.metaKey) {
     const redoes = key.toLowerCase() === "y" || event.shiftKey;
-    return /^[yz]$/i.test(key) && view.editable ? () => controller.patiently(() => widget.travel(redoes)) : undefined;
+    return /^[yz]$/i.test(key) && view.editable ? () => travel(controller, redoes) : undefined;
   }
   return (target.role === "application" ? onBoard(controller, event) : undefined) ?? anywhere(controller, key, target);
 }

@@ -3,6 +3,7 @@
 import { Opened, settingNames } from "../../build/leeway.js";
 import { Arrival } from "../controller.ts";
 import type { Controller } from "../controller.ts";
+import { bring } from "../tasks.ts";
 
 /** A longer link goes into the tab's history entry, and the address gets only this marker. */
 const LONGEST_ADDRESS = 100_000;
@@ -33,16 +34,18 @@ export function followAddress(controller: Controller, home: string): () => void 
   let written = "";
   let timer = 0;
 
-  function load(link: string | undefined, arrival: number): void {
-    const opened = controller.act(() => {
-      if (link === undefined) throw { code: "board-elsewhere", args: [] };
-      controller.open(Opened.fromLink(link), arrival);
+  function load(link: string | undefined, arrival: number, inAddress = true): void {
+    controller.cancelTask();
+    if (arrival === Arrival.fromHost) controller.boardless = true;
+    if (link === undefined) return controller.fail({ code: "board-elsewhere", args: [] });
+    controller.dismiss();
+    void bring(controller, Opened.fromLink(link), (finish) => {
+      controller.open(finish(), arrival);
+      controller.settle();
+      // Where the link is not known at once, the address is written again when it is.
+      written = inAddress && controller.widget.prepareLink() >= 1 ? current() : "";
+      controller.autoplay();
     });
-    if (arrival === Arrival.fromHost) controller.boardless = !opened;
-    if (!opened) return;
-    controller.settle();
-    written = current();
-    controller.autoplay();
   }
 
   function addressed(): string | undefined {
@@ -55,11 +58,12 @@ export function followAddress(controller: Controller, home: string): () => void 
     // A bad link stays in the address bar, to be corrected, until there is new work to keep.
     if (
       controller.boardless ||
+      controller.task ||
       controller.view.progress !== undefined ||
       controller.host.shadowRoot!.querySelector("canvas:active")
     )
       return;
-    if (!controller.widget.prepareLink()) return void (timer = window.setTimeout(write));
+    if (controller.widget.prepareLink() < 1) return void (timer = window.setTimeout(write));
     const link = current();
     if (link === written) return;
     const fits = link.length <= LONGEST_ADDRESS;
@@ -81,8 +85,7 @@ export function followAddress(controller: Controller, home: string): () => void 
     (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type !== "navigate";
   attempt(() => sessionStorage.removeItem(LAST_MOMENT));
   const resumes = reloaded && address === location.href;
-  load(resumes ? lastLink : addressed(), Arrival.fromHost);
-  if (resumes) written = "";
+  load(resumes ? lastLink : addressed(), Arrival.fromHost, !resumes);
   return () => {
     clearTimeout(timer);
     timer = window.setTimeout(write, QUIET_MS);

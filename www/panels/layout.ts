@@ -13,7 +13,7 @@ import { header } from "./header.ts";
 import { countsPanel, narrationPanel, queuePanel } from "./lanes.ts";
 import { checkPanel, exercisePanel } from "./lesson.ts";
 import { chartPanel, inspectionPanel, netsPanel, totalsPanel } from "./nets.ts";
-import { button, iconButton, opening, sentences, when } from "./parts.ts";
+import { button, iconButton, opening, progressBar, sentences, when } from "./parts.ts";
 import { hasSide, isChecking, isWide, shownPanels, showsWiring } from "./shown.ts";
 import type { Panel } from "./shown.ts";
 import { toolbar } from "./toolbar.ts";
@@ -34,21 +34,12 @@ function notice(controller: Controller): unknown {
   );
 }
 
-function progress(controller: Controller): unknown {
-  const share = controller.task?.progress ?? controller.view.progress;
-  return when(
-    share !== undefined,
-    () =>
-      html`<div class="busy"><progress aria-label=${controller.t("working")} .value=${share}></progress>${button(controller.t("cancel"), () => controller.cancelWork())}</div>`,
-  );
-}
-
 function stage(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
   const { view, tool } = controller;
   const draws = view.editable ? tool !== "pan" : controller.get("practice") === "trace";
   const inColumn = !isWide(controller) && view.panes > 1;
   return html`<div class="stage ${draws ? "draws" : ""} ${view.zoomed ? "zoomed" : ""} ${inColumn ? "double" : ""}" .style=${`--aspect:${view.rows / view.cols}`}>
-    ${canvas}${progress(controller)}
+    ${canvas}${when(!(controller.dialog && controller.task), () => progressBar(controller))}
     ${when(!view.editable, () => iconButton(controller, "more", opening(controller, moreMenu)))}
   </div>`;
 }
@@ -104,7 +95,7 @@ export function layout(controller: Controller, canvas: HTMLCanvasElement): Templ
   return html`<div class="app ${classes.join(" ")}" lang=${voice.language} .style=${controller.colours} @keydown=${(event: KeyboardEvent) => onKey(controller, event)}>
     ${when(page?.header, () => header(controller))}
     <div class="content" role=${page ? "main" : "none"} ?inert=${!!dialog}>
-      ${notice(controller)}${when(!controller.boardless, () => html`<div class="work">${work(controller, canvas)}</div>`)}
+      ${notice(controller)}${when(controller.awaitsBoard && !dialog, () => progressBar(controller))}${when(!controller.boardless, () => html`<div class="work">${work(controller, canvas)}</div>`)}
     </div>
     ${when(dialog, () => dialogFrame(controller, dialog!))}
   </div>`;

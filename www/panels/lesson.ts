@@ -4,6 +4,7 @@ import { html } from "lit-html";
 import type { TemplateResult } from "lit-html";
 import type { ExerciseView } from "../../build/leeway.js";
 import type { Controller } from "../controller.ts";
+import { bring } from "../tasks.ts";
 import { figures } from "./lanes.ts";
 import { button, iconButton, rulesInShort, sentences, when } from "./parts.ts";
 
@@ -18,7 +19,7 @@ export function exercisePanel(
   const leaving = (): TemplateResult[] => [
     button(
       controller.t("another"),
-      () => controller.patiently((widget) => widget.vary()),
+      () => bring(controller, controller.widget.variant(), (finish) => controller.widget.remake(finish())),
       finished ? "primary" : "outlined",
     ),
     button(controller.t("stop-practising"), () => stop(controller, "practice")),

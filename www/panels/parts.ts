@@ -142,3 +142,16 @@ export function rulesInShort(controller: Controller): string {
 export function when(condition: unknown, content: () => unknown): unknown {
   return condition ? content() : "";
 }
+
+export function progressBar(controller: Controller): unknown {
+  const share = controller.task?.progress ?? controller.view.progress;
+  function cancel(): void {
+    controller.cancelWork();
+    controller.refocus(controller.dialog ? ".dialog" : "canvas,.notice button");
+  }
+  return when(
+    share !== undefined,
+    () =>
+      html`<div class="busy"><progress aria-label=${controller.t("working")} .value=${share}></progress>${button(controller.t("cancel"), cancel)}</div>`,
+  );
+}

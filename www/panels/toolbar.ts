@@ -6,6 +6,7 @@ import type { Controller, Router, Tool } from "../controller.ts";
 import { boardMenu } from "../dialogs/board.ts";
 import { moreMenu } from "../dialogs/more.ts";
 import { routerMenu, rulesMenu } from "../dialogs/rules.ts";
+import { travel } from "../tasks.ts";
 import { iconButton, menuButton, named, numberField, opening, rulesInShort, segments, when } from "./parts.ts";
 import type { Option } from "./parts.ts";
 import { isRoomy } from "./shown.ts";
@@ -31,12 +32,11 @@ export function toolbar(controller: Controller): TemplateResult {
   const tools: Tool[] = ["wall", "erase", "pan"];
   if (view.hasCosts || tool === "cost") tools.push("cost");
   if (view.hasNets || tool === "net") tools.push("net");
-  const travel = (forwards: boolean) => (): unknown => controller.patiently((widget) => widget.travel(forwards));
   const roomy = isRoomy(controller);
   return html`<div class="toolbar">
     ${segments(controller.t("tool"), named(controller, tools), tool, (chosen) => controller.choose(chosen))}
     ${when(tool === "cost", () => numberField(controller.t("cost"), controller.brush, [2, 255], (cost) => controller.choose("cost", cost), "brush"))}
-    ${when(roomy, () => layerPicker(controller))}${iconButton(controller, "undo", travel(false), view.canUndo)}${iconButton(controller, "redo", travel(true), view.canRedo)}
+    ${when(roomy, () => layerPicker(controller))}${iconButton(controller, "undo", () => travel(controller, false), view.canUndo)}${iconButton(controller, "redo", () => travel(controller, true), view.canRedo)}
     ${roomy ? menus(controller) : html`<span class="gap"></span>`}
     ${when(!roomy || !controller.page?.header, () => iconButton(controller, "more", opening(controller, moreMenu)))}
     ${when(!roomy, () => layerPicker(controller))}

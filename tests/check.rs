@@ -107,6 +107,51 @@ fn no_route_has_many_spellings() {
 }
 
 #[test]
+fn a_route_beside_a_plain_denial_is_wrong() {
+    let route = "(1,2) (1,3) (2,3) (2,4) (2,5)";
+    for denial in ["No path", "no solution!", "NO PATH FOUND.", "无解", "沒有路徑。"] {
+        assert_codes(
+            &run(BOARD, &[]),
+            "check-exists",
+            &[&format!("{route}\n{denial}"), &format!("{denial}\r\nlength 4")],
+        );
+    }
+    assert_codes(&run(BOARD, &[]), "check-right", &[&format!("{route}\nNo path is shorter than this one")]);
+}
+
+#[test]
+fn a_matrix_may_leave_cells_blank() {
+    let right = [
+        "  1  0  1\n  2     2  3  4\n  3  4  3  4\n",
+        "1  0  1        \n2     2  3  4  \n3  4  3  4     \n4",
+        "4\n1\t0\t1\t#\t\n2\t#\t2\t3\t4\n3\t\t3\t\t#",
+        "Labels:\n1,0,1,#,\n2,#,2,3,4\n3,,3,,#\n",
+        " # # # # # # #\n # 1 0 1 #   #\n # 2 # 2 3 4 #\n # 3   3   # #\n # # # # # # #",
+    ];
+    assert_codes(&run(BOARD, &[]), "check-right", &right);
+    assert_codes(&run(BOARD, &[]), "check-label", &["  1  0  1\n  2     2  3  4\n  3  4  5  4"]);
+    assert_codes(&run(BOARD, &[]), "check-unlabelled", &["  1  0  1\n  2     2  3  4\n  3  4     4"]);
+}
+
+#[test]
+fn of_a_matrix_printed_after_each_wave_the_last_counts() {
+    let waves =
+        ["1 0 1 # .\n. # . . .\n. . . . #", "1 0 1 # .\n2 # 2 . .\n. . . . #", "1 0 1 # .\n2 # 2 3 4\n3 4 3 4 #"];
+    let headed = |waves: &[&str]| {
+        (1..).zip(waves).map(|(wave, text)| format!("After wave {wave}\n{text}")).collect::<Vec<_>>().join("\n")
+    };
+    let run = run(BOARD, &[]);
+    assert_codes(
+        &run,
+        "check-right",
+        &[&waves.join("\n\n"), &headed(&waves), &format!("{}\nlength 4", headed(&waves))],
+    );
+    assert_codes(&run, "check-unlabelled", &[&headed(&waves[..2])]);
+    assert_codes(&run, "check-length", &[&format!("{}\nlength 6", headed(&waves))]);
+    assert_codes(&run, "check-label", &[&headed(&waves).replace("2 # 2", "2 # 3")]);
+}
+
+#[test]
 fn routes_are_read_as_programs_print_them() {
     let right = [
         "(1,2)->(1,3)->(2,3)->(2,4)->(2,5)",

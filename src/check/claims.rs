@@ -60,6 +60,16 @@ const WORDS: [(Word, &str); 10] = [
     (Word::Layer, "lay"),
 ];
 
+/// A line that starts with one of these and says little more denies a route, whatever stands beside it.
+const OUTRIGHT_DENIALS: &str = "no path|no route|no solution|no way|path not found|impossible|unreachable|无解|無解|没有路|沒有路|找不到路|不存在路|无法到|無法到";
+
+pub fn denies_outright(answer: &str) -> bool {
+    answer.as_bytes().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).any(|line| {
+        let mut denials = OUTRIGHT_DENIALS.as_bytes().split(|&byte| byte == b'|');
+        denials.any(|denial| line.len() < denial.len() + 9 && part(line, 0, denial.len()).eq_ignore_ascii_case(denial))
+    })
+}
+
 /// Plain text keeps no Chinese words, and takes `None` for prose, so they are replaced first.
 pub fn in_english(answer: &str) -> Result<String> {
     let mut bytes = memory::filled(0, answer.len())?;

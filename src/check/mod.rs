@@ -1,18 +1,19 @@
 //! Judges what a student's program printed, against Lee's wave or, where the router weighs costs, against its cost.
 //!
-//! `sheet` finds the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
+//! `sheet` and `gaps` find the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
 //! text: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`. `route` judges a list of cells.
 //! Everything that is said must be right.
 
 mod claims;
 mod directions;
+mod gaps;
 mod labels;
 mod picture;
 mod route;
 mod sheet;
 
 use crate::board::{Cell, Slot};
-use crate::read::plain::Plain;
+use crate::read::plain::{Plain, part};
 use crate::read::syntax;
 use crate::read::table::Table;
 use crate::scene::{Mark, MarkKind};
@@ -38,32 +39,15 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
 
 pub async fn checking(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     crate::memory::check_text(answer.len())?;
-    let problem = run.problem();
-    let (answer, wave) = (claims::in_english(answer)?, distances(problem, problem.source()).await?);
-    let (mut rest, mut tables) = (Plain::new(&answer).await?, Plain::new(&answer).await?.bytes);
+    let (problem, english) = (run.problem(), claims::in_english(answer)?);
+    let (rest, mut tables) = (Plain::new(&english).await?, Plain::new(&english).await?.bytes);
     syntax::strip(&mut tables).await;
-
-    let mut as_list = Judge::new(run, &wave, base);
-    as_list.read_claims(&rest)?;
-    let mut as_tables = Judge::new(run, &wave, base);
-    let mut has_tables = false;
-    for ring in [1, 0] {
-        let mut offset = 0;
-        while let Some(sheet) = Sheet::find(&tables, &rest.bytes, offset, problem.layout(), ring)? {
-            as_tables.read_sheet(&sheet)?;
-            rest.bytes[sheet.start..sheet.end].fill(b' ');
-            tables[sheet.start..sheet.end].fill(b' ');
-            (offset, has_tables) = (sheet.end, true);
-        }
+    let (wave, largest_table) = (distances(problem, problem.source()).await?, Table::find(&tables).await);
+    let mut judge = Judge::new(run, &wave, base).read(rest, tables, largest_table)?;
+    if judge.shortest != UNREACHED && claims::denies_outright(answer) {
+        judge.judge_length(-1);
     }
-    if !has_tables {
-        return Ok(as_list.or_wrong_size(Table::find(&tables).await));
-    }
-    as_tables.read_claims(&rest)?;
-    // On a narrow or flat board, a list of coordinates can have the shape of a table.
-    let is_narrow = problem.layout().cols < 4 || problem.layout().rows == 1;
-    let is_list = as_list.verdict.correct && !as_list.verdict.route.is_empty() && is_narrow;
-    Ok(if is_list && !as_tables.verdict.correct { as_list } else { as_tables }.verdict)
+    Ok(judge.verdict)
 }
 
 const UNREACHED: u32 = u32::MAX;
@@ -147,6 +131,51 @@ impl<'a> Judge<'a> {
         self.problem.price(self.problem.layout().slot(cell)) == 0
     }
 
+    /// `tables` is the same text as `rest`, less its syntax.
+    fn read(mut self, mut rest: Plain, mut tables: Vec<u8>, largest_table: Option<Table>) -> Result<Self> {
+        let (layout, mut as_tables) = (self.problem.layout(), Self::new(self.run, self.wave, self.base));
+        self.read_claims(&rest)?;
+        let mut has_tables = false;
+        for (ring, has_gaps) in [(1, false), (0, false), (1, true), (0, true)] {
+            if has_gaps && (has_tables || self.verdict.correct) {
+                break;
+            }
+            let find = |tables: &[u8], typed: &[u8], offset| {
+                if has_gaps {
+                    gaps::find(tables, offset, self.problem, ring)
+                } else {
+                    Sheet::find(tables, typed, offset, layout, ring)
+                }
+            };
+            let mut next = find(&tables, &rest.bytes, 0)?;
+            while let Some(mut sheet) = next {
+                next = find(&tables, &rest.bytes, sheet.end)?;
+                match &next {
+                    // A program may print its labels after each wave, under a heading. The last matrix is its answer.
+                    Some(later) if sheet.grows_into(later, self.problem.target()) => {
+                        if !part(&tables, sheet.end, later.start).trim_ascii().is_empty() {
+                            let before = part(&tables, 0, sheet.start).trim_ascii_end();
+                            let heading = before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+                            sheet.start = if has_tables { sheet.start } else { heading };
+                        }
+                        sheet.end = later.start;
+                    }
+                    _ => as_tables.read_sheet(&sheet)?,
+                }
+                rest.bytes[sheet.start..sheet.end].fill(b' ');
+                tables[sheet.start..sheet.end].fill(b' ');
+                has_tables = true;
+            }
+        }
+        if !has_tables {
+            return Ok(self.or_wrong_size(largest_table));
+        }
+        as_tables.read_claims(&rest)?;
+        // On a narrow or flat board, a list of coordinates can have the shape of a table.
+        let is_list = self.verdict.correct && !self.verdict.route.is_empty() && (layout.cols < 4 || layout.rows == 1);
+        Ok(if is_list && !as_tables.verdict.correct { self } else { as_tables })
+    }
+
     fn read_sheet(&mut self, sheet: &Sheet) -> Result<()> {
         let mut labels = Self::new(self.run, self.wave, self.base);
         labels.judge_labels(sheet)?;
@@ -228,7 +257,7 @@ impl<'a> Judge<'a> {
     }
 
     /// A table of the wrong size explains a wrong answer better than its numbers, read as coordinates, do.
-    fn or_wrong_size(mut self, table: Option<Table>) -> Verdict {
+    fn or_wrong_size(mut self, table: Option<Table>) -> Self {
         let layout = self.problem.layout();
         if let Some(Table { rows, cols, .. }) = table
             && !self.verdict.correct
@@ -240,6 +269,6 @@ impl<'a> Judge<'a> {
             let size = msg!("check-size", rows, cols, layout.rows * layout.layers, layout.cols);
             self.refuse(if is_swapped { msg!("check-swapped") } else { size }, None);
         }
-        self.verdict
+        self
     }
 }

@@ -9,7 +9,7 @@ use crate::{Result, memory, msg};
 /// What free cells are drawn with, the likeliest first. `/` stands for -1.
 const PAPERS: &[u8] = b" =._/0";
 /// What a route is drawn with. Beside these, any other symbol is a cell that was only visited.
-const INKS: &[u8] = b"$*";
+pub const INKS: &[u8] = b"$*";
 
 impl Judge<'_> {
     /// A picture has at most two numbers on its free cells, one for the route and one for the rest, unless the route is

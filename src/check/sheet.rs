@@ -1,5 +1,6 @@
 //! Finds the tables that have a symbol for each cell of the board.
 
+use super::picture::INKS;
 use crate::board::{Cell, Layout};
 use crate::read::plain::{ASSIGN, at, part};
 use crate::read::tokens::{Row, Symbol, is_separator, number, rows};
@@ -70,6 +71,17 @@ impl Sheet {
             }
         }
         Ok(None)
+    }
+
+    /// Whether `later` is the same but for more labels, which have all taken the place of one symbol.
+    pub fn grows_into(&self, later: &Self, target: Cell) -> bool {
+        let mut paper = None;
+        self.cells.iter().zip(&later.cells).all(|(&(cell, old), &(_, new))| {
+            let is_paper = |paper: &mut Option<Symbol>| {
+                *paper.get_or_insert(old) == old && !INKS.contains(&(old.0.min(255) as u8))
+            };
+            old == new || (new.number().is_some() && (cell == target || is_paper(&mut paper)))
+        })
     }
 
     pub fn symbol(&self, layout: &Layout, cell: Cell) -> Symbol {

@@ -21,7 +21,7 @@ mod matrix;
 pub(crate) mod plain;
 mod roles;
 pub mod saved;
-mod sparse;
+pub(crate) mod sparse;
 pub(crate) mod syntax;
 pub(crate) mod table;
 pub(crate) mod text;
@@ -110,7 +110,7 @@ fn with_choices(mut document: Document, choices: &Choices) -> Result<Reading> {
     Ok(Reading { document, assumptions: Vec::new() })
 }
 
-async fn read_typed(text: &str, draft: Draft<'_>) -> Result<Reading> {
+async fn read_typed(text: &str, mut draft: Draft<'_>) -> Result<Reading> {
     let mut plain = Plain::new(text).await?;
     lattice::redraw(&mut plain).await?;
     let is_code = plain.bytes.contains(&b'[') || plain.bytes.contains(&b'{');
@@ -118,7 +118,18 @@ async fn read_typed(text: &str, draft: Draft<'_>) -> Result<Reading> {
         syntax::erase_line_numbers(&mut plain.bytes);
     }
     let is_unclosed = syntax::strip(&mut plain.bytes).await;
-    let table = Table::find(&plain.bytes).await.ok_or_else(|| msg!("no-grid"))?;
+    let table = Table::find(&plain.bytes).await;
+    let (start, end) = table.map_or((0, 0), |table| (table.start, table.end));
+    let after = || syntax::cell_assignment(&plain.bytes, end, plain.bytes.len());
+    if let Some(offset) = is_code.then(|| after().or_else(|| syntax::cell_assignment(&plain.bytes, 0, start))).flatten()
+    {
+        // It may add a wall, or only mark the start as visited.
+        if table.is_none_or(|table| table.rows == 1 && table.cols < 5) {
+            return Err(msg!("cells-assigned", plain.line(offset)));
+        }
+        draft.note("layout", msg!("guess-assigned", plain.line(offset)));
+    }
+    let table = table.ok_or_else(|| msg!("no-grid"))?;
     table.check_complete(&plain)?;
     if is_unclosed && table.is_literal(&plain.bytes) && !plain.bytes[table.end..].iter().any(u8::is_ascii_alphabetic) {
         let last = plain.bytes.iter().rposition(|byte| ![b' ', b'\t', b'\n', WRAP].contains(byte));

@@ -51,7 +51,7 @@ impl Spread {
     }
 }
 
-fn common_divisor(first: usize, second: usize) -> usize {
+pub fn common_divisor(first: usize, second: usize) -> usize {
     if second == 0 { first } else { common_divisor(second, first % second) }
 }
 

@@ -37,6 +37,25 @@ pub async fn strip(bytes: &mut [u8]) -> bool {
     stripper.depth > 0 && stripper.previous != b';'
 }
 
+/// Where stripped code first sets one cell of an array, as `grid[1][2] = 1` does.
+pub fn cell_assignment(bytes: &[u8], mut offset: usize, end: usize) -> Option<usize> {
+    let index = |start: usize| {
+        let after = skip(bytes, start + 1, DIGITS);
+        (at(bytes, start) == SUBSCRIPT && after > start + 1).then(|| skip(bytes, after, b" "))
+    };
+    while offset < end {
+        if let Some(sign) = index(offset).and_then(index).filter(|&sign| at(bytes, sign) == ASSIGN) {
+            // A declaration goes on with a bracket.
+            let value = skip(bytes, sign + 1, b" ");
+            if !matches!(at(bytes, value), BREAK | b'\n' | b'=' | COMMENT) {
+                return Some(offset);
+            }
+        }
+        offset += 1;
+    }
+    None
+}
+
 /// Removes the numbers that a blog or an editor puts before every line of code.
 pub fn erase_line_numbers(bytes: &mut [u8]) {
     for is_proven in [false, true] {

@@ -16,6 +16,11 @@ export const reading = {
     "这是第 {0} 个场景，共 {1} 个。",
     "這是第 {0} 個場景，共 {1} 個。",
   ],
+  "guess-assigned": [
+    "Line {0} sets a cell of an array. Code is not run, so the grid is as it was first written.",
+    "第 {0} 行给数组元素赋值。代码不会运行，方格按最初写出的样子读入。",
+    "第 {0} 行對陣列元素賦值。程式碼不會執行，方格依最初寫出的樣子讀入。",
+  ],
   "guess-layout": [
     "Lines {0} to {1} are taken as a {2} × {3} grid. Check that nothing is missing.",
     "第 {0} 至 {1} 行被当作 {2} × {3} 的方格，请检查有无遗漏。",
@@ -24,6 +29,11 @@ export const reading = {
 
   "text-too-large": ["The text is larger than {0} MiB.", "文本超过了 {0} MiB。", "文字超過了 {0} MiB。"],
   "no-grid": ["No grid was found in this text.", "文本中没有找到方格。", "文字中找不到方格。"],
+  "cells-assigned": [
+    "From line {0}, this code sets cells one by one. Code is not run: have it print the grid, and paste that.",
+    "这段代码从第 {0} 行起逐个给方格赋值。代码不会运行：请让程序打印出方格，再粘贴过来。",
+    "這段程式碼從第 {0} 行起逐一對方格賦值。程式碼不會執行：請讓程式印出方格，再貼過來。",
+  ],
   "no-free-cell": ["Every cell is a wall.", "所有方格都是障碍。", "所有方格都是障礙。"],
   "no-such-symbol": ["The grid has no “{0}”.", "方格中没有“{0}”。", "方格中沒有「{0}」。"],
   "route-only": ["This is a route, without its grid.", "这只是路径，没有方格。", "這只是路徑，沒有方格。"],

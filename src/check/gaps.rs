@@ -1,0 +1,98 @@
+//! Finds a matrix that prints nothing for some cells, by where its other symbols stand.
+
+use super::sheet::Sheet;
+use crate::board::Cell;
+use crate::read::plain::{BREAK, at, line_end, part};
+use crate::read::sparse::common_divisor;
+use crate::read::tokens::{Symbol, is_prose, is_separator, number};
+use crate::search::Problem;
+use crate::{Result, memory};
+
+/// A line with no more symbols than this may be a coordinate.
+const FEW: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    line: u32,
+    /// Three ways to count its column: by delimiters, by its last character, and by its first.
+    columns: [usize; 3],
+    symbol: Symbol,
+}
+
+/// The first from `offset` on, with a ring of walls `ring` cells thick. Its first row must show something.
+pub fn find(text: &[u8], mut offset: usize, problem: &Problem, ring: u32) -> Result<Option<Sheet>> {
+    let (mut entries, mut lines, mut start, mut widest) = (Vec::new(), 0, offset, 0);
+    while offset < text.len() && problem.layout().layers == 1 {
+        let (end, before) = (line_end(text, offset), entries.len());
+        let line = part(text, offset, end);
+        let is_row = !is_prose(line) && !line.contains(&BREAK);
+        if is_row {
+            split(line, lines, &mut entries)?;
+        }
+        let count = entries.len() - before;
+        let is_length = number(line).is_some();
+        if !is_row || (lines == 0 && (count == 0 || is_length)) {
+            entries.clear();
+            (lines, start, widest) = (0, end + 1, 0);
+        } else {
+            (lines, widest) = (lines + 1, widest.max(count));
+        }
+        if lines == problem.layout().rows + 2 * ring {
+            let has_gaps = widest > FEW && entries.len() < widest * lines as usize;
+            for way in (0..3).filter(|_| has_gaps) {
+                if let Some(cells) = arrange(&entries, way, problem, ring)? {
+                    return Ok(Some(Sheet { start, end, cells }));
+                }
+            }
+            entries.clear();
+            (lines, start, widest) = (0, end + 1, 0);
+        }
+        offset = end + 1;
+    }
+    Ok(None)
+}
+
+fn split(text: &[u8], line: u32, entries: &mut Vec<Entry>) -> Result<()> {
+    let (mut start, mut field) = (0, 0);
+    for end in 0..=text.len() {
+        if end == text.len() || is_separator(text[end]) {
+            if let word @ [first, ..] = part(text, start, end) {
+                let symbol = number(word).map_or(Symbol::of_byte(*first), Symbol::of_number);
+                memory::push(entries, Entry { line, columns: [field, end - 1, start], symbol })?;
+            }
+            (start, field) = (end + 1, field + usize::from(at(text, end) != b' '));
+        }
+    }
+    Ok(())
+}
+
+/// The board's cells, if counting columns in that way spaces the entries evenly, within the board and with one on `a`.
+fn arrange(entries: &[Entry], way: usize, problem: &Problem, ring: u32) -> Result<Option<Vec<(Cell, Symbol)>>> {
+    let (layout, blank) = (problem.layout(), Symbol::of_byte(b' '));
+    let (mut least, mut most, mut pitch) = (usize::MAX, 0, 0);
+    for entry in entries {
+        let column = entry.columns[way];
+        (least, most) = (least.min(column), most.max(column));
+        pitch = common_divisor(column.abs_diff(entries[0].columns[way]), pitch);
+    }
+    let width = (layout.cols + 2 * ring) as usize;
+    if pitch == 0 || (most - least) / pitch >= width {
+        return Ok(None);
+    }
+    // Lines may be indented, but not by more than leaves room for the last column.
+    let first = (least / pitch).min(width - 1 - (most - least) / pitch);
+    let mut cells = memory::filled((Cell::default(), blank), layout.cells())?;
+    for (index, (cell, _)) in (0..).zip(&mut cells) {
+        *cell = Cell::new(index / layout.cols, index % layout.cols);
+    }
+    let mut shows_source = false;
+    for entry in entries {
+        let col = first + (entry.columns[way] - least) / pitch;
+        let cell = Cell::new(entry.line.wrapping_sub(ring), (col as u32).wrapping_sub(ring));
+        if layout.contains(cell) {
+            cells[(cell.row * layout.cols + cell.col) as usize].1 = entry.symbol;
+            shows_source |= cell == problem.source();
+        }
+    }
+    Ok(shows_source.then_some(cells))
+}

@@ -27,9 +27,7 @@ pub fn extend<T: Copy + Default>(list: &mut Vec<T>, more: usize) -> Result<()> {
 /// Doubles in bulk copies; `resize` would write one item at a time in a build optimised for size.
 fn pad<T: Copy>(list: &mut Vec<T>, value: T, more: usize) {
     let start = list.len();
-    if more > 0 {
-        list.push(value);
-    }
+    list.extend_from_slice(&[value; 32][..more.min(32)]);
     while list.len() < start + more {
         let done = list.len() - start;
         list.extend_from_within(start..start + done.min(more - done));

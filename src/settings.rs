@@ -111,15 +111,20 @@ impl Setting {
             return memory::check_text(typed.len()).map(|()| typed.into());
         }
         let value = typed.trim_ascii().to_ascii_lowercase();
+        let among = |words: &str, part: &str| place_of(part, words).is_some();
+        if let Kind::Word(words) = kind
+            && among(words, &value)
+        {
+            return Ok(value);
+        }
         let parts: Vec<&str> = value.split([' ', ',']).filter(|part| !part.is_empty()).collect();
-        let among = |words: &str, part: &str| words.split(' ').any(|word| word == part);
         let number = value.parse::<u32>().ok();
         let (valid, expected) = match kind {
             Kind::Flag if among("0 false", &value) => return Ok(String::new()),
             Kind::Flag if value.is_empty() || value == name || among("1 true", &value) => return Ok("1".into()),
             _ if value.is_empty() => return Ok(default.into()),
             Kind::Flag | Kind::Text => (false, msg!("expected-word", "true false")),
-            Kind::Word(words) => (among(words, &value), msg!("expected-word", words)),
+            Kind::Word(words) => (false, msg!("expected-word", words)),
             Kind::Words(words) => {
                 (value == "none" || parts.iter().all(|part| among(words, part)), msg!("expected-words", words))
             }
@@ -142,6 +147,10 @@ impl Setting {
         }
         Ok(number.map_or_else(|| parts.join(","), |number| number.to_string()))
     }
+}
+
+fn place_of(word: &str, words: &str) -> Option<usize> {
+    words.as_bytes().split(|&byte| byte == b' ').position(|known| known == word.as_bytes())
 }
 
 /// The language of Leeway that serves a BCP 47 tag, if there is one.
@@ -215,7 +224,7 @@ impl Settings {
     /// The place of a word among the setting's words.
     pub fn choice(&self, setting: Setting) -> Option<usize> {
         let Kind::Word(words) = TABLE[setting as usize].2 else { return None };
-        words.split(' ').position(|word| word == self.get(setting))
+        place_of(self.get(setting), words)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Setting, &str)> {

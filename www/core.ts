@@ -76,23 +76,35 @@ function expect(holds: boolean, what: string): void {
   if (!holds) throw { code: "bad-argument", args: [what] };
 }
 
-const handles = new WeakMap<object, { free(): void }>();
+interface Handle {
+  free(): void;
+}
 
 /** Something in the core's memory. */
 abstract class Owned {
+  #handle: Handle | undefined;
+
+  /** @internal */
+  constructor(held: Handle) {
+    this.#handle = held;
+  }
+
   /** Gives its memory back at once, rather than whenever it is collected. Calling it again does nothing. */
   free(): void {
-    handles.get(this)?.free();
-    handles.delete(this);
+    this.#handle?.free();
+    this.#handle = undefined;
+  }
+
+  /** @internal */
+  static handle<T>(owner: unknown, kind: typeof Board | typeof Run): T {
+    expect(owner instanceof kind, kind === Board ? "Board" : "Run");
+    const found = (owner as Owned).#handle;
+    if (!found) throw { code: "freed", args: [] };
+    return found as T;
   }
 }
 
-function handle<T>(owner: unknown, kind: { prototype: object }): T {
-  expect(Object.prototype.isPrototypeOf.call(kind.prototype, owner as object), kind === Board ? "Board" : "Run");
-  const found = handles.get(owner as object);
-  if (!found) throw { code: "freed", args: [] };
-  return found as T;
-}
+const { handle } = Owned;
 
 /** From three numbers a cell; the layer is kept only on a board with layers. */
 function cells(numbers: Uint32Array, layers: number): Cell[] {
@@ -122,8 +134,7 @@ export class Board extends Owned {
 
   /** @internal */
   constructor(opened: Opened, summary: Summary) {
-    super();
-    handles.set(this, opened);
+    super(opened);
     ({ rows: this.rows, cols: this.cols, layers: this.layers } = summary);
     [this.source, this.target] = withLayers([summary.source, summary.target], summary.layers);
   }
@@ -151,11 +162,10 @@ export class Run extends Owned {
 
   /** @internal */
   constructor(searched: Searched, layers: number) {
-    super();
-    handles.set(this, searched);
-    const [length, ...counts] = searched.figures();
-    this.length = length < 0 ? null : length;
-    [this.steps, this.labelled, this.expanded] = counts;
+    super(searched);
+    const figures = searched.figures();
+    this.length = figures[0] < 0 ? null : figures[0];
+    [this.steps, this.labelled, this.expanded] = [figures[1], figures[2], figures[3]];
     this.#layers = layers;
   }
 
@@ -195,9 +205,12 @@ export class Run extends Owned {
 
 /** Names and values in turn, spelled as in a link. */
 function pairs(settings: Settings | null): string[] {
-  return Object.entries(settings ?? {})
-    .filter(([, value]) => value !== undefined && value !== null)
-    .flatMap(([name, value]) => [name.replace(/[A-Z]/, "-$&"), String(value)]);
+  const list: string[] = [];
+  for (const name in settings) {
+    const value = settings[name];
+    if (value !== undefined && value !== null) list.push(name.replace(/[A-Z]/, "-$&"), String(value));
+  }
+  return list;
 }
 
 function typed(name: string, value: string): unknown {
@@ -249,7 +262,7 @@ export function link(board: Board, settings: Settings = {}): string {
 
 export function search(board: Board, options: SearchOptions = {}): Run {
   return guarded(() => {
-    const [source, target] = [options?.source, options?.target].map((cell) => cellNumbers(cell ?? undefined));
+    const [source, target] = [cellNumbers(options?.source ?? undefined), cellNumbers(options?.target ?? undefined)];
     return new Run(handle<Opened>(board, Board).search(pairs(options), source, target), board.layers);
   }, options);
 }

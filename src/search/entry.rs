@@ -47,11 +47,21 @@ fn way_back(problem: &Problem, direction: Direction) -> usize {
 }
 
 /// For each kind of entry, the moves to its neighbours in order, less the way back (rows of 8, for cheap indexing).
-pub struct Tries([[u32; 8]; KINDS]);
+pub struct Tries {
+    moves: [[u32; 8]; KINDS],
+    /// The rows, columns and layers, and the neighbour order, that they are for.
+    made_for: ((u32, u32, u32), [Direction; 6]),
+}
 
 impl Tries {
-    pub fn new(problem: &Problem) -> Self {
-        let (mut tries, ways) = (Self([[0; 8]; KINDS]), problem.directions().len());
+    /// Takes the `last` ones if they fit, since working them out is a good part of a small search.
+    pub fn reusing(last: Option<Box<Self>>, problem: &Problem) -> Box<Self> {
+        let board = &problem.board;
+        let made_for = ((board.rows(), board.cols(), board.layers()), problem.rules.order);
+        if let Some(tries) = last.filter(|tries| tries.made_for == made_for) {
+            return tries;
+        }
+        let (mut tries, ways) = (Box::new(Self { moves: [[0; 8]; KINDS], made_for }), problem.directions().len());
         for way in 0..ways {
             let direction = problem.directions()[way];
             let way_back = way_back(problem, direction);
@@ -60,7 +70,7 @@ impl Tries {
                 for back in 0..ways {
                     let entry = Entry::new(col, back).0;
                     if back != way {
-                        tries.0[entry as usize][way - usize::from(way > back)] = next.0.wrapping_sub(entry);
+                        tries.moves[entry as usize][way - usize::from(way > back)] = next.0.wrapping_sub(entry);
                     }
                 }
             }
@@ -70,6 +80,6 @@ impl Tries {
 
     #[inline]
     pub fn of(&self, entry: Entry) -> &[u32; 8] {
-        &self.0[entry.0 as usize % KINDS]
+        &self.moves[entry.0 as usize % KINDS]
     }
 }

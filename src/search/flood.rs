@@ -25,6 +25,7 @@ pub struct Buffers {
     pub places: Vec<u32>,
     /// The cells last drawn. Fetching them from a large board takes most of a frame, and seeking needs the same again.
     pub sampled: RefCell<(Lattice, Vec<u32>)>,
+    tries: Option<Box<Tries>>,
 }
 
 thread_local! {
@@ -57,7 +58,6 @@ pub struct Flood {
     /// Once there is a route: the target, or the cell of the other wave that was touched.
     pub contact: Option<Slot>,
     ended: bool,
-    tries: Tries,
 }
 
 impl Drop for Flood {
@@ -88,8 +88,8 @@ impl Flood {
             buffers.places[slot as usize] = side;
         }
         let starts = (0..=sides).collect();
-        let tries = Tries::new(&problem);
-        Ok(Self { problem, tries, buffers, starts, sides, expanded: 0, contact: same.then_some(ends[1]), ended: same })
+        buffers.tries = Some(Tries::reusing(buffers.tries.take(), &problem));
+        Ok(Self { problem, buffers, starts, sides, expanded: 0, contact: same.then_some(ends[1]), ended: same })
     }
 
     /// How many turns were taken in whole waves.
@@ -119,9 +119,12 @@ impl Flood {
         // The list of waves is written in place, since a maze has a wave for every few cells.
         let at_once = (self.buffers.queue.len() / 16).min(WAVES_AT_ONCE);
         memory::extend(&mut self.starts, at_once)?;
-        let (starts, Buffers { marks: [source_marks, target_marks], queue, places, .. }) =
-            (&mut self.starts[..], &mut self.buffers);
-        let (queue, places) = (&mut queue[..], &mut places[..]);
+        let starts = &mut self.starts[..];
+        let Buffers { marks: [source_marks, target_marks], queue, places, tries: Some(tries), .. } = &mut self.buffers
+        else {
+            unreachable!("`new` made the tries");
+        };
+        let (queue, places, tries) = (&mut queue[..], &mut places[..], &**tries);
         let (mut marks, mut others) = (&mut source_marks[..], &mut target_marks[..]);
         if wave % sides == 1 {
             std::mem::swap(&mut marks, &mut others);
@@ -139,7 +142,7 @@ impl Flood {
                 queue[tail] = queue[head].first_try(&self.problem);
                 tail += usize::from(std::mem::take(&mut marks[queue[tail].slot() as usize]) != 0);
             }
-            tail = expand::<WAYS, CLEAR>(marks, queue, places, &self.tries, head..end, tail);
+            tail = expand::<WAYS, CLEAR>(marks, queue, places, tries, head..end, tail);
             head = end;
             // One wave looks for the target once it is complete; two look through each new wave for the other's cells.
             let mut contact = if sides == 1 && marks[target] != 0 { tail } else { new };

@@ -176,21 +176,23 @@ impl Record for Waves {
         let (rules, ways) = (&problem.rules, problem.directions().len());
         let offsets = problem.layout().offsets_in(problem.directions());
         let (mut slot, mut wave, mut label) = (self.slot(node), self.wave_of(node), self.label(node));
-        let (marks, places, starts) = (&buffers.marks[wave % *sides as usize][..], &buffers.places[..], &starts[..]);
-        let (costs, coded) = (problem.board.costs(), rules.label_code() != LabelCode::Full);
+        let (costs, starts, coded) = (problem.board.costs(), &starts[..], rules.label_code() != LabelCode::Full);
+        // Slices of one length share one bounds check.
+        let (marks, places) = (&buffers.marks[wave % *sides as usize][..costs.len()], &buffers.places[..costs.len()]);
         let mut way = memory::filled(slot, label as usize + 1)?;
         for entry in &mut way[1..] {
             // Neighbours on a grid are one wave earlier or one wave later, and their places tell which.
             let (earlier, wave_start) = (label - 1, starts[wave]);
             let later_matches = coded && rules.shown(label + 1) == rules.shown(earlier);
-            for offset in &offsets[slot as usize % offsets.len()][..ways] {
-                *entry = slot.wrapping_add(*offset);
-                let next = *entry as usize;
+            let from = slot;
+            for offset in &offsets[from as usize % offsets.len()][..ways] {
+                slot = from.wrapping_add(*offset);
+                let next = slot as usize;
                 if costs[next] != WALL && (places[next] < wave_start || later_matches) && marks[next] == 0 {
                     break;
                 }
             }
-            (slot, wave, label) = (*entry, wave - *sides as usize, earlier);
+            (*entry, wave, label) = (slot, wave - *sides as usize, earlier);
         }
         Ok(way)
     }

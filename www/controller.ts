@@ -42,8 +42,8 @@ export interface Task {
 }
 
 /** Work that ends this soon is simply waited for. Longer work goes on in shorter spells, with a progress bar. */
-export const PATIENCE_MS = 60;
-export const SPELL_MS = 35;
+const PATIENCE_MS = 60;
+const SPELL_MS = 35;
 
 export function hostLanguages(host: HTMLElement): (string | null | undefined)[] {
   return [

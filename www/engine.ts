@@ -63,5 +63,7 @@ export interface Choices {
 
 export function readTexts(texts: string[], { wall, base, source, target, scenario }: Choices = {}): Yielding<Opened> {
   Opened.checkLength(texts.reduce((length, text) => length + text.length, 0));
-  return Opened.read(texts, wall?.toString(), base, cellNumbers(source), cellNumbers(target), scenario);
+  // The bindings would copy a string one character at a time.
+  const files = texts.map((text) => new TextEncoder().encode(text));
+  return Opened.read(files, wall?.toString(), base, cellNumbers(source), cellNumbers(target), scenario);
 }

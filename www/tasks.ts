@@ -1,8 +1,10 @@
 // Work that may outlast a few frames. It goes on between them, with a progress bar, until it is done or cancelled.
 
 import type { Opened, Widget, Yielding } from "../build/leeway.js";
-import { PATIENCE_MS, SPELL_MS } from "./controller.ts";
 import type { Controller } from "./controller.ts";
+
+/** Browsers fit about two of these between frames. */
+export const SPELL_MS = 20;
 
 /** Does a slice of some work, and returns its progress, which is 1 once it is done. */
 type Slice = (widget: Widget) => number;
@@ -23,8 +25,8 @@ export async function patiently(
 ): Promise<boolean> {
   controller.abandonTask();
   const task = { progress: 0, cancelled: false };
-  for (let spell = PATIENCE_MS; ; spell = SPELL_MS) {
-    const deadline = performance.now() + spell;
+  for (;;) {
+    const deadline = performance.now() + SPELL_MS;
     do task.progress = prepare(controller.widget);
     while (task.progress < 1 && performance.now() < deadline);
     if (task.progress >= 1) break;

@@ -8,8 +8,10 @@ use crate::read::{self, Assumption, Choices};
 use crate::search::{Cursor, Problem, Rules, Search, Timeline, Unit};
 use crate::session::VerdictView;
 use crate::{
-    Board, Cell, Document, Run, Setting, Settings, check, examples, export, link, paint, practice, scene, wiring,
+    Board, Cell, Document, Run, Setting, Settings, check, examples, export, link, memory, paint, practice, scene,
+    wiring,
 };
+use js_sys::Uint8Array;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -75,7 +77,7 @@ fn settings(pairs: &[String]) -> crate::Result<Settings> {
 
 fn flat(cells: &mut dyn ExactSizeIterator<Item = Cell>) -> Thrown<Vec<u32>> {
     let mut numbers = Vec::new();
-    crate::memory::reserve_exact(&mut numbers, 3 * cells.len())?;
+    memory::reserve_exact(&mut numbers, 3 * cells.len())?;
     for Cell { row, col, layer } in cells {
         numbers.extend_from_slice(&[row, col, layer]);
     }
@@ -113,7 +115,7 @@ impl Opened {
 
     #[wasm_bindgen(unchecked_return_type = "Yielding<Opened>")]
     pub fn read(
-        texts: Vec<String>,
+        files: Vec<Uint8Array>,
         wall: Option<String>,
         base: Option<u32>,
         source: &[u32],
@@ -121,8 +123,16 @@ impl Opened {
         scenario: Option<u32>,
     ) -> Work {
         let choices = Choices { wall, base, source: cell(source), target: cell(target), scenario };
-        Work::new(READING_PASSES * texts.iter().map(String::len).sum::<usize>(), async move {
-            let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+        let length: usize = files.iter().map(|file| file.length() as usize).sum();
+        Work::new(READING_PASSES.saturating_mul(length), async move {
+            memory::check_text(length)?;
+            let mut bytes = memory::filled(0, length)?;
+            let (mut rest, mut texts) = (&mut bytes[..], Vec::new());
+            for file in files {
+                let text = rest.split_off_mut(..file.length() as usize).unwrap_or_default();
+                file.copy_to(text);
+                texts.push(str::from_utf8(text).unwrap_or_default());
+            }
             let reading = read::reading(&texts, &choices).await?;
             Ok(Self { assumptions: reading.assumptions, ..reading.document.into() }.into())
         })
@@ -131,7 +141,7 @@ impl Opened {
     /// Refuses a text by its length, before it is copied into this module.
     #[wasm_bindgen(js_name = checkLength)]
     pub fn check_length(length: f64) -> Thrown<()> {
-        Ok(crate::memory::check_text(length as usize)?)
+        Ok(memory::check_text(length as usize)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]

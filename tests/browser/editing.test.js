@@ -197,7 +197,7 @@ test("the largest board has a short link, and its search can be cancelled and ru
   // Pressed from inside the page, so that even a fast machine cannot finish first.
   await grid.element.evaluate(({ shadowRoot }) => {
     const watch = new MutationObserver(() => {
-      if (!shadowRoot.querySelector(".busy progress")?.value) return;
+      if (!shadowRoot.querySelector(".stage .busy progress")?.value) return;
       watch.disconnect();
       shadowRoot.querySelector(".busy button").click();
     });

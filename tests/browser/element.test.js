@@ -228,7 +228,7 @@ test("it frees its memory when removed", async (t) => {
   const sizes = await page.evaluate(async () => {
     const after = [];
     window.removed = [];
-    for (let round = 0; round < 8; round++) {
+    for (let round = 0; round < 24; round++) {
       const grid = document.createElement("leeway-grid");
       grid.textContent = `a${`${".".repeat(399)}\n.`.repeat(399)}${".".repeat(398)}b`;
       grid.setAttribute("autoplay", "");
@@ -241,7 +241,8 @@ test("it frees its memory when removed", async (t) => {
     }
     return after;
   });
-  assert.equal(sizes.at(-1), sizes[2], String(sizes));
+  // The heap may take a step as it settles. Keeping even the bare boards would add over three times this.
+  assert.ok(sizes.at(-1) - sizes[2] < 1_000_000, String(sizes));
   const kept = () =>
     page.requestGC().then(() => page.evaluate(() => window.removed.filter((each) => each.deref()).length));
   await eventually(async () => (await kept()) <= 1, true);

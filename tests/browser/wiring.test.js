@@ -69,6 +69,7 @@ test("a course board is wired and exported, and a student's solution is priced a
 test("a long wiring can be stopped, and is then no result", needsCorpus, async (t) => {
   const { grid } = await open(t);
   await grid.drop(course("primary1.grid"), course("primary1.nl"));
+  await eventually(async () => (await grid.link()).startsWith("g="), true);
   await grid.find(".busy button").dispatchEvent("click");
   await eventually(() => grid.sentence(), /was stopped/);
   assert.equal((await grid.state()).phase, "label");

@@ -1,5 +1,6 @@
 //! The core's integration and property tests, in one binary so that they link once.
 
+mod jobs;
 mod links;
 mod promises;
 mod replay;

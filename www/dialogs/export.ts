@@ -7,7 +7,7 @@ import { fromBase64 } from "../engine.ts";
 import { download } from "../files.ts";
 import type { Key } from "../i18n/index.ts";
 import { button, rich } from "../panels/parts.ts";
-import { perform, rest } from "../tasks.ts";
+import { perform, rest, SPELL_MS } from "../tasks.ts";
 import { newContext } from "../theme.ts";
 
 /** The longest side of a board in each kind of figure, in CSS pixels. */
@@ -41,7 +41,7 @@ async function exportGif(controller: Controller, task: Task): Promise<void> {
       new Uint8Array(context.getImageData(0, 0, width, height).data.buffer),
       index === steps.length - 1 ? 300 : delay,
     );
-    if (performance.now() - rested < 30) continue;
+    if (performance.now() - rested < SPELL_MS) continue;
     task.progress = index / steps.length;
     controller.redraw();
     await rest();

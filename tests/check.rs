@@ -109,14 +109,30 @@ fn no_route_has_many_spellings() {
 #[test]
 fn a_route_beside_a_plain_denial_is_wrong() {
     let route = "(1,2) (1,3) (2,3) (2,4) (2,5)";
-    for denial in ["No path", "no solution!", "NO PATH FOUND.", "无解", "沒有路徑。"] {
+    for denial in [
+        "No path",
+        "no solution!",
+        "NO PATH FOUND.",
+        "There is no path from a to b",
+        "Result: not found",
+        "NO",
+        "-1",
+        "没有找到路径",
+        "布线失败",
+        "无解",
+        "沒有路徑。",
+    ] {
         assert_codes(
             &run(BOARD, &[]),
             "check-exists",
             &[&format!("{route}\n{denial}"), &format!("{denial}\r\nlength 4")],
         );
     }
-    assert_codes(&run(BOARD, &[]), "check-right", &[&format!("{route}\nNo path is shorter than this one")]);
+    for aside in
+        ["No path is shorter than this one", "Unreachable: 7", "unreachable=false", "无法到达: -1", "没有更短的路径"]
+    {
+        assert_codes(&run(BOARD, &[]), "check-right", &[&format!("{aside}\nlength 4\n{route}")]);
+    }
 }
 
 #[test]
@@ -134,6 +150,38 @@ fn a_matrix_may_leave_cells_blank() {
 }
 
 #[test]
+fn a_matrix_may_start_with_an_empty_row() {
+    assert_codes(&run("#####\n#a..#\n###.#\n#b..#", &[]), "check-right", &["     0  1  2\n           3\n     6  5  4"]);
+    let run = run("######\n#a.#.#\n#...b#\n....##", &[]);
+    assert_codes(
+        &run,
+        "check-right",
+        &[
+            "                  \n     0  1\n     1  2  3  4\n  3  2  3  4\n",
+            "Labels\n     0  1\n     1  2  3  4\n  3  2  3  4",
+        ],
+    );
+}
+
+#[test]
+fn what_stands_between_two_matrices_is_judged() {
+    let (board, labels) = ("0 0 0 # 0\n0 # 0 0 0\n0 0 0 0 #", "1 0 1 # 0\n2 # 2 3 4\n3 4 3 4 #");
+    for (claim, code) in
+        [("length 4", "check-right"), ("length 6", "check-length"), ("(1,2) (1,3) (2,5)", "check-jump")]
+    {
+        assert_codes(&run(BOARD, &[]), code, &[&format!("Board:\n{board}\n{claim}\nLabels:\n{labels}")]);
+    }
+}
+
+#[test]
+fn a_word_for_no_label_is_not_the_letter_of_b() {
+    for word in ["inf", "None", "X"] {
+        let labels = "1 0 1 # _\n2 # 2 3 _\n3 _ 3 _ #".replace('_', word);
+        assert_codes(&run(BOARD, &[]), "check-unlabelled", &[&labels]);
+    }
+}
+
+#[test]
 fn of_a_matrix_printed_after_each_wave_the_last_counts() {
     let waves =
         ["1 0 1 # .\n. # . . .\n. . . . #", "1 0 1 # .\n2 # 2 . .\n. . . . #", "1 0 1 # .\n2 # 2 3 4\n3 4 3 4 #"];
@@ -147,6 +195,8 @@ fn of_a_matrix_printed_after_each_wave_the_last_counts() {
         &[&waves.join("\n\n"), &headed(&waves), &format!("{}\nlength 4", headed(&waves))],
     );
     assert_codes(&run, "check-unlabelled", &[&headed(&waves[..2])]);
+    assert_codes(&run, "check-right", &[&waves.join("\nqueue: (2,1) (2,3)\n"), &waves.join("\n队列：(2,1) (2,3)\n")]);
+    assert_codes(&run, "check-label", &[&format!("{}\n\n{}", waves[2].replace('2', "7"), waves[2])]);
     assert_codes(&run, "check-length", &[&format!("{}\nlength 6", headed(&waves))]);
     assert_codes(&run, "check-label", &[&headed(&waves).replace("2 # 2", "2 # 3")]);
 }

@@ -10,7 +10,7 @@ use crate::{Result, memory};
 const STAND_INS: [(&str, &[u8]); 16] = [
     ("长度長度距离距離步数步數", b" len  "),
     ("不含不包如下以下以上", b"      "),
-    ("进程進程代码", b" code "),
+    ("进程進程代码队列隊列佇列", b" code "),
     ("输入輸入", b"input "),
     ("n't", b" no"),
     ("无無没沒不未失", b"no "),
@@ -35,7 +35,7 @@ enum Word {
     Denial,
     /// The number after it is no part of the answer.
     Aside,
-    /// Nor is the rest of its line, which the console printed.
+    /// Nor is the rest of its line, which the console printed or which shows the queue.
     Console,
     /// It asks for the input, which may follow.
     Prompt,
@@ -52,23 +52,13 @@ const WORDS: [(Word, &str); 10] = [
     (Word::Unit, "steps moves"),
     (Word::Denial, "no. not. nopath nosol cannot impos unreach fail false inf. infin"),
     (Word::Aside, "case test tim visit expand explor line."),
-    (Word::Console, "process. exited code."),
+    (Word::Console, "process. exited code. queue."),
     (Word::Prompt, "enter. input"),
     (Word::Column, "col"),
     (Word::Target, "to. end dst dest target finish goal exit"),
     (Word::Axis, "row x. y. z. r. c. i. j. l."),
     (Word::Layer, "lay"),
 ];
-
-/// A line that starts with one of these and says little more denies a route, whatever stands beside it.
-const OUTRIGHT_DENIALS: &str = "no path|no route|no solution|no way|path not found|impossible|unreachable|无解|無解|没有路|沒有路|找不到路|不存在路|无法到|無法到";
-
-pub fn denies_outright(answer: &str) -> bool {
-    answer.as_bytes().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).any(|line| {
-        let mut denials = OUTRIGHT_DENIALS.as_bytes().split(|&byte| byte == b'|');
-        denials.any(|denial| line.len() < denial.len() + 9 && part(line, 0, denial.len()).eq_ignore_ascii_case(denial))
-    })
-}
 
 /// Plain text keeps no Chinese words, and takes `None` for prose, so they are replaced first.
 pub fn in_english(answer: &str) -> Result<String> {

@@ -7,7 +7,7 @@ use crate::search::LabelCode;
 use crate::{Result, memory, msg};
 
 /// The least number that programs use for "infinitely far".
-const FAR: i32 = 99;
+pub const FAR: i32 = 99;
 
 impl Judge<'_> {
     /// Every label must be true, and the wave must have come as far as `b`. It may have gone further.
@@ -23,6 +23,7 @@ impl Judge<'_> {
         let rules = self.problem.rules;
         let wanted = |distance: u32| if is_coded { rules.shown(distance) } else { distance + first as u32 };
         let farthest = self.wave.iter().fold(0, |farthest, &distance| farthest.max(distance as i32));
+        let is_unique = |symbol| sheet.cells.iter().filter(|(_, other)| *other == symbol).count() == 1;
         let (mut marks, mut earliest, mut has_labels) = (Vec::new(), (u32::MAX, 0), false);
         for &(cell, symbol) in &sheet.cells {
             let (distance, typed) = (self.wave[layout.slot(cell) as usize], symbol.number());
@@ -34,8 +35,8 @@ impl Judge<'_> {
                     has_labels = true;
                     true
                 }
-                // The endpoints may keep their letters.
-                None if cell == source || (cell == target && symbol.0 as u8 >= b'A') => true,
+                // The endpoints may keep letters of their own.
+                None if cell == source || (cell == target && symbol.0 as u8 >= b'A' && is_unique(symbol)) => true,
                 _ => label.is_none() && distance >= self.shortest && cell != target,
             };
             if !is_right {

@@ -1,10 +1,11 @@
 //! Judges what a student's program printed, against Lee's wave or, where the router weighs costs, against its cost.
 //!
 //! `sheet` and `gaps` find the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
-//! text: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`. `route` judges a list of cells.
-//! Everything that is said must be right.
+//! text: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`, and `denial` a line that
+//! only says "no". `route` judges a list of cells. Everything that is said must be right.
 
 mod claims;
+mod denial;
 mod directions;
 mod gaps;
 mod labels;
@@ -13,7 +14,7 @@ mod route;
 mod sheet;
 
 use crate::board::{Cell, Slot};
-use crate::read::plain::{Plain, part};
+use crate::read::plain::Plain;
 use crate::read::syntax;
 use crate::read::table::Table;
 use crate::scene::{Mark, MarkKind};
@@ -44,7 +45,7 @@ pub async fn checking(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     syntax::strip(&mut tables).await;
     let (wave, largest_table) = (distances(problem, problem.source()).await?, Table::find(&tables).await);
     let mut judge = Judge::new(run, &wave, base).read(rest, tables, largest_table)?;
-    if judge.shortest != UNREACHED && claims::denies_outright(answer) {
+    if judge.shortest != UNREACHED && denial::is_in(answer, problem.layout().cols) {
         judge.judge_length(-1);
     }
     Ok(judge.verdict)
@@ -148,17 +149,14 @@ impl<'a> Judge<'a> {
                 }
             };
             let mut next = find(&tables, &rest.bytes, 0)?;
-            while let Some(mut sheet) = next {
+            while let Some(sheet) = next {
                 next = find(&tables, &rest.bytes, sheet.end)?;
                 match &next {
-                    // A program may print its labels after each wave, under a heading. The last matrix is its answer.
+                    // A program may print its labels after each wave. The last matrix is its answer.
                     Some(later) if sheet.grows_into(later, self.problem.target()) => {
-                        if !part(&tables, sheet.end, later.start).trim_ascii().is_empty() {
-                            let before = part(&tables, 0, sheet.start).trim_ascii_end();
-                            let heading = before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-                            sheet.start = if has_tables { sheet.start } else { heading };
+                        for heading in sheet.shared_headings(later, &tables).into_iter().flatten() {
+                            rest.bytes[heading].fill(b' ');
                         }
-                        sheet.end = later.start;
                     }
                     _ => as_tables.read_sheet(&sheet)?,
                 }

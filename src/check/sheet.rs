@@ -1,10 +1,12 @@
 //! Finds the tables that have a symbol for each cell of the board.
 
+use super::labels::FAR;
 use super::picture::INKS;
 use crate::board::{Cell, Layout};
 use crate::read::plain::{ASSIGN, at, part};
 use crate::read::tokens::{Row, Symbol, is_separator, number, rows};
 use crate::{Result, memory};
+use std::ops::Range;
 
 pub struct Sheet {
     /// Where it is in the text.
@@ -77,11 +79,20 @@ impl Sheet {
     pub fn grows_into(&self, later: &Self, target: Cell) -> bool {
         let mut paper = None;
         self.cells.iter().zip(&later.cells).all(|(&(cell, old), &(_, new))| {
-            let is_paper = |paper: &mut Option<Symbol>| {
-                *paper.get_or_insert(old) == old && !INKS.contains(&(old.0.min(255) as u8))
-            };
-            old == new || (new.number().is_some() && (cell == target || is_paper(&mut paper)))
+            let is_blank = old.number().is_none_or(|number| !(1..FAR).contains(&number))
+                && !INKS.contains(&(old.0.min(255) as u8));
+            old == new || (new.number().is_some() && is_blank && (cell == target || *paper.get_or_insert(old) == old))
         })
+    }
+
+    /// The lines that stand before this and a `later` sheet, if they differ only in their numbers.
+    pub fn shared_headings(&self, later: &Self, text: &[u8]) -> Option<[Range<usize>; 2]> {
+        let [first, second] = [self.start, later.start].map(|start| {
+            let before = part(text, 0, start).trim_ascii_end();
+            before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)..before.len()
+        });
+        let words = |line: &Range<usize>| part(text, line.start, line.end).iter().filter(|byte| !byte.is_ascii_digit());
+        (second.start >= self.end && words(&first).eq(words(&second))).then_some([first, second])
     }
 
     pub fn symbol(&self, layout: &Layout, cell: Cell) -> Symbol {
@@ -92,6 +103,11 @@ impl Sheet {
 /// Whether it stands before a row on its line, like `row 2:`.
 fn is_lead_in(text: &[u8], line: Row) -> bool {
     at(text, line.end) == ASSIGN && at(text, line.end + 1) != b'\n'
+}
+
+/// The word is all letters that draw cells, so it does not pass for prose.
+pub fn is_step(line: &[u8]) -> bool {
+    part(line.trim_ascii_start(), 0, 4).eq_ignore_ascii_case(b"step")
 }
 
 fn is_base(symbol: Symbol) -> bool {
@@ -121,6 +137,7 @@ fn rows_after(text: &[u8], line: Row, width: usize, most: u32) -> Result<u32> {
 fn split_row(text: &[u8], line: Row, width: usize, symbols: &mut Vec<Symbol>) -> Result<bool> {
     let may_be_numbered = width > 2 && !line.packed;
     Ok(line.is_data()
+        && !is_step(line.text(text))
         && (split(text, line, width, symbols)? || (may_be_numbered && split(text, line, width + 1, symbols)?)))
 }
 

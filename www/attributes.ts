@@ -17,6 +17,8 @@ export class Attributes {
   readonly #names = settingNames().split(" ");
   readonly #observer = new MutationObserver((records) => this.#apply(records));
   readonly #onLoad: () => void;
+  /** The settings that have changed since a board began to be restored. */
+  readonly #changed = new Set<string>();
 
   /** The list of settings lives in the core, which loads too late for `observedAttributes`. */
   constructor(controller: Controller, signal: AbortSignal, onLoad: () => void) {
@@ -42,6 +44,7 @@ export class Attributes {
     if (changed.includes("style") || changed.includes("class")) this.#controller.restyle();
     if (textChanged || SOURCES.some((name) => changed.includes(name))) return this.load();
     const names = this.#names.filter((name) => changed.includes(name));
+    for (const name of names) this.#changed.add(name);
     if (names.length) this.#applySettings(names);
   }
 
@@ -62,14 +65,22 @@ export class Attributes {
     const text = (host.querySelector("pre") ?? host).textContent!;
     this.loading?.abort();
     this.loading = undefined;
-    this.#controller.cancelTask();
-    this.#controller.boardless = true;
-    this.#controller.dismiss();
+    this.#controller.expectBoard(() => this.load());
     this.#onLoad();
     if (packed !== null) this.#open(() => Opened.fromLink(`g=${encodeURIComponent(packed.trim())}`));
     else if (url !== null) void this.#fetch(url);
     else if (example === null && text.trim()) this.#open(() => readTexts([text]));
     else this.#open(() => Opened.fromLink(`example=${encodeURIComponent(example ?? "textbook")}`));
+  }
+
+  /** Opens what was on screen when the element was removed. Its link overrides the attributes that were there then. */
+  restore(link: string): void {
+    this.#controller.expectBoard(() => this.restore(link));
+    this.#onLoad();
+    this.#open(
+      () => Opened.fromLink(link),
+      (name) => this.#changed.has(name),
+    );
   }
 
   async #fetch(url: string): Promise<void> {
@@ -92,9 +103,12 @@ export class Attributes {
     this.#controller.frame();
   }
 
-  #open(open: () => Yielding<Opened>): void {
+  #open(
+    open: () => Yielding<Opened>,
+    applies = (name: string): boolean => this.#controller.host.hasAttribute(name),
+  ): void {
     const controller = this.#controller;
-    const applyAll = (): void => this.#applySettings(this.#names.filter((name) => controller.host.hasAttribute(name)));
+    const applyAll = (): void => this.#applySettings(this.#names.filter(applies));
     const show = (finish: () => Opened): void => {
       const opened = finish();
       const guesses = opened.summary().assumptions.map(({ message }) => message);
@@ -102,10 +116,10 @@ export class Attributes {
       controller.guesses = guesses;
       applyAll();
     };
-    controller.act(() => bring(controller, open(), show));
+    // A hidden tab gets no animation frames, and `ready` must not wait for one.
+    const wake = (): unknown => document.hidden && controller.host.isConnected && controller.frame();
+    if (!controller.act(() => bring(controller, open(), show).then(wake))) queueMicrotask(wake);
     // An error or a progress bar needs the language and the theme too.
     if (controller.boardless) applyAll();
-    // A hidden tab gets no animation frames, and `ready` must not wait for one.
-    if (document.hidden) queueMicrotask(() => controller.frame());
   }
 }

@@ -8,6 +8,7 @@ import { dictionary } from "./i18n/index.ts";
 import type { Key } from "./i18n/index.ts";
 import { closestLanguage, Speaker } from "./i18n/speaker.ts";
 import { Player, prefersStillness } from "./player.ts";
+import { Tasks } from "./tasks.ts";
 import { dress, scratch } from "./theme.ts";
 import type { TemplateResult } from "lit-html";
 
@@ -33,12 +34,6 @@ export interface Dialog {
   anchor?: HTMLElement;
   wide?: boolean;
   onClose?(): void;
-}
-
-/** A long job that the page runs itself, such as reading a file or an export. */
-export interface Task {
-  progress: number;
-  cancelled: boolean;
 }
 
 /** Work that ends this soon is simply waited for. Longer work goes on in shorter spells, with a progress bar. */
@@ -70,7 +65,9 @@ export class Controller {
   tool: Tool = "wall";
   brush = 5;
   dialog: Dialog | undefined;
-  task: Task | undefined;
+  readonly tasks = new Tasks();
+  /** Starts again on a board whose opening was cancelled. */
+  reopen: (() => void) | undefined;
   error: Message | undefined;
   /** Whether the board that was asked for could not be opened, so that there is none to show. */
   boardless = false;
@@ -147,7 +144,7 @@ export class Controller {
 
   /** Takes over `opened`. */
   open(opened: Opened, arrival: number): void {
-    this.cancelTask();
+    this.tasks.cancelChanges();
     this.dismiss();
     this.pause();
     this.checking = false;
@@ -234,23 +231,25 @@ export class Controller {
 
   /** Whether the board that is to be shown is still being made. */
   get awaitsBoard(): boolean {
-    return this.boardless && !!this.task;
+    return this.boardless && !this.error && !!this.tasks.changing;
   }
 
-  cancelTask(): void {
-    if (this.task) this.task.cancelled = true;
-    this.task = undefined;
+  /** Takes the board off the screen until the one that `reopen` starts on is there. */
+  expectBoard(reopen: () => void): void {
+    this.tasks.cancelChanges();
+    [this.boardless, this.reopen] = [true, reopen];
+    this.dismiss();
   }
 
-  /** Like `cancelTask`, but says why there is no board if the task was to bring one. */
-  abandonTask(): void {
-    if (this.awaitsBoard && !this.error) this.fail({ code: "opening-stopped", args: [] });
-    this.cancelTask();
+  /** Says why there will be no board, before the task that was to bring one is cancelled. */
+  giveUpBoard(): void {
+    if (this.awaitsBoard) this.fail({ code: "opening-stopped", args: [] });
   }
 
   /** Cancels whatever the progress bar stands for. */
   cancelWork(): void {
-    this.act((widget) => (this.task ? this.abandonTask() : widget.stopWork()));
+    this.giveUpBoard();
+    this.act((widget) => (this.tasks.size ? this.tasks.clear() : widget.stopWork()));
   }
 
   redraw(): void {
@@ -313,7 +312,7 @@ export class Controller {
   }
 
   dispose(): void {
-    this.cancelTask();
+    this.tasks.clear();
     this.dialog?.onClose?.();
     cancelAnimationFrame(this.#frame);
     // Anything still under way now finds a frame pending, and asks for no other.

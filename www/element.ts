@@ -1,9 +1,8 @@
 // `<leeway-grid>`: attributes in, events out.
 
 import { render } from "lit-html";
-import { Opened } from "../build/leeway.js";
 import { Attributes } from "./attributes.ts";
-import { Arrival, Controller, hostLanguages } from "./controller.ts";
+import { Controller, hostLanguages } from "./controller.ts";
 import { start, stepNumber } from "./engine.ts";
 import type { GridState, LeewayGrid } from "./grid.ts";
 import { dictionary } from "./i18n/index.ts";
@@ -11,7 +10,6 @@ import { closestLanguage, Speaker } from "./i18n/speaker.ts";
 import { listenForGrids } from "./input/transfer.ts";
 import { layout } from "./panels/layout.ts";
 import { Screen } from "./screen.ts";
-import { bring } from "./tasks.ts";
 import controls from "./styles/controls.css";
 import dialogs from "./styles/dialogs.css";
 import panels from "./styles/panels.css";
@@ -137,6 +135,7 @@ export function defineElement(): void {
         render(layout(controller, screen.canvas), this.#root);
         screen.paint();
         if (attributes.loading || controller.awaitsBoard) return;
+        if (!controller.boardless) this.#remains = undefined;
         for (const command of this.#early.splice(0)) command();
         if (controller.view.progress === undefined) this.#markReady();
       });
@@ -148,11 +147,8 @@ export function defineElement(): void {
 
       const [hook, remains] = [pageHooks.get(this), this.#remains];
       if (hook) hook(controller);
-      else if (remains?.markup === this.#markup()) {
-        controller.boardless = true;
-        void bring(controller, Opened.fromLink(remains.link), (finish) => controller.open(finish(), Arrival.fromHost));
-      } else attributes.load();
-      this.#remains = undefined;
+      else if (remains?.markup === this.#markup()) attributes.restore(remains.link);
+      else attributes.load();
       controller.frame();
     }
 

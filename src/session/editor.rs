@@ -26,11 +26,21 @@ pub struct Editor {
     redo: Vec<Change>,
     /// Whether the last change is still growing, as under a drag.
     in_stroke: bool,
+    /// How many changes were ever recorded.
+    pub recorded: u32,
 }
 
 impl Editor {
     pub fn new(board: Rc<Board>) -> Self {
-        Self { board, packing: None, unpacking: None, undo: Vec::new(), redo: Vec::new(), in_stroke: false }
+        Self {
+            board,
+            packing: None,
+            unpacking: None,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            in_stroke: false,
+            recorded: 0,
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -87,7 +97,7 @@ impl Editor {
     }
 
     fn record(&mut self, change: Change) {
-        self.unpacking = None;
+        (self.unpacking, self.recorded) = (None, self.recorded.wrapping_add(1));
         if self.undo.len() == UNDO_DEPTH {
             self.undo.remove(0);
         }

@@ -209,6 +209,11 @@ impl Session {
         self.editor.travel_ahead(forwards)
     }
 
+    /// Rises with each change that can be undone.
+    pub fn changes_made(&self) -> u32 {
+        self.editor.recorded
+    }
+
     /// Drops all that was worked out, and plans it again.
     pub fn restart(&mut self) {
         self.stage = Stage::default();

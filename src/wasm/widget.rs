@@ -65,6 +65,11 @@ impl Widget {
         self.session.prepare_travel(forwards)
     }
 
+    #[wasm_bindgen(js_name = changesMade)]
+    pub fn changes_made(&self) -> u32 {
+        self.session.changes_made()
+    }
+
     pub fn work(&mut self) -> Thrown<bool> {
         Ok(self.session.work()?)
     }

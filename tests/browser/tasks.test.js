@@ -61,8 +61,8 @@ test("cancelling a link as the page opens says so, keeps the address, and offers
   const { page, grid } = await open(t, `#${link}`, { before: cancelFirstTask });
   assert.equal((await grid.state()).error, "Opening the board was cancelled.");
   assert.ok(page.url().endsWith(link));
-  await grid.find(".notice button").click();
-  await eventually(grid.link, "example=textbook");
+  await grid.click("Try again");
+  await eventually(grid.link, link);
 });
 
 test("cancelling a file or a generator leaves the board as it was", async (t) => {
@@ -100,4 +100,68 @@ test("an undo and an export of a large board can be cancelled, and done again", 
   const { bytes } = await downloaded(page, () => grid.click("Export", /^Save the board/));
   assert.equal(core.link(core.read(bytes.toString()).board), link);
   assert.deepEqual(files, ["leeway-board.txt"]);
+});
+
+test("the address goes back to the work when a link is cancelled", async (t) => {
+  const { page, grid } = await open(t, "#example=spiral&step=9");
+  await cancelling(page, () => page.evaluate((hash) => (location.hash = hash), link));
+  await eventually(() => new URL(page.url()).hash, "#example=spiral&step=9");
+  assert.equal(await grid.step(), 9);
+});
+
+test("work survives a reload that comes while the last one is still opening", async (t) => {
+  const { page, grid } = await open(t, `#${link}`);
+  await grid.element.evaluate((host) => (host.setAttribute("first-label", "2"), host.link, location.reload()));
+  await page.waitForEvent("load");
+  await page.reload();
+  await grid.ready();
+  assert.equal(await grid.link(), `${link}&first-label=2`);
+});
+
+test("undos wait their turn, and neither they nor an export cancel other work", async (t) => {
+  const { page, grid } = await open(t, "#example=spiral");
+  const file = join(folder, "large.txt");
+  writeFileSync(file, text);
+  await grid.element.evaluate(({ shadowRoot }) => {
+    const press = (name) =>
+      [...shadowRoot.querySelectorAll("button")].find((each) => each.textContent.startsWith(name)).click();
+    (function watch() {
+      if (!shadowRoot.querySelector(".busy")) return requestAnimationFrame(watch);
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "y", ctrlKey: true, bubbles: true }));
+      ["Export", "SVG"].forEach(press);
+    })();
+  });
+  await downloaded(page, () => grid.drop(file));
+  await eventually(grid.length, LENGTH);
+  await grid.click("Examples");
+  await grid.find(".choice").first().click();
+  await eventually(grid.link, "example=textbook");
+  await grid.press("Control+z", "Control+z");
+  await eventually(grid.link, "example=spiral");
+});
+
+test("Share follows a board that arrives while it is open", async (t) => {
+  const { page, grid } = await open(t);
+  await grid.click("Share");
+  await page.evaluate((hash) => (location.hash = hash), link);
+  await eventually(async () => (await grid.find(".dialog textarea").first().inputValue()).endsWith(link), true);
+});
+
+test("a removed element keeps its board through a restoring that is cut short, and takes new attributes", async (t) => {
+  const { grid } = await open(t, hostPage(`<leeway-grid g="${link.slice(2)}"></leeway-grid>`));
+  const restored = await grid.element.evaluate(async (host) => {
+    async function comeBack() {
+      host.remove();
+      while (host.shadowRoot.querySelector(".app")) await new Promise(requestAnimationFrame);
+      document.body.append(host);
+      while (!host.shadowRoot.querySelector(".app")) await new Promise(requestAnimationFrame);
+    }
+    host.seek(77);
+    await comeBack();
+    await comeBack();
+    host.setAttribute("theme", "dark");
+    await host.ready;
+    return host.link;
+  });
+  assert.equal(restored, `${link}&theme=dark&step=77`);
 });

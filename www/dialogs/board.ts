@@ -32,7 +32,7 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
   const change =
     (command: (widget: Widget) => void) =>
     (event: Event): Promise<void> =>
-      run(event, () => patiently(controller, packing(controller), command));
+      run(event, () => patiently(controller, "changes", packing(controller), command));
 
   function generate(pattern: number): Promise<boolean> {
     const request = (): string => JSON.stringify([pattern, form]);

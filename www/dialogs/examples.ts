@@ -14,7 +14,7 @@ export function examplesDialog(controller: Controller): Dialog {
       controller.widget.paintOther(opened, thumbnail, 180, 120, true);
       opened.free();
       const choose = (): unknown =>
-        patiently(controller, packing(controller), () => {
+        patiently(controller, "replaces", packing(controller), () => {
           controller.open(Opened.example(id), Arrival.byHand);
           controller.showDialog(undefined);
         });

@@ -2,12 +2,13 @@
 
 import { html } from "lit-html";
 import { Gif } from "../../build/leeway.js";
-import type { Controller, Dialog, Task } from "../controller.ts";
+import type { Controller, Dialog } from "../controller.ts";
 import { fromBase64 } from "../engine.ts";
 import { download } from "../files.ts";
 import type { Key } from "../i18n/index.ts";
 import { button, rich } from "../panels/parts.ts";
 import { perform, rest, SPELL_MS } from "../tasks.ts";
+import type { Task } from "../tasks.ts";
 import { newContext } from "../theme.ts";
 
 /** The longest side of a board in each kind of figure, in CSS pixels. */
@@ -33,7 +34,7 @@ async function exportGif(controller: Controller, task: Task): Promise<void> {
   let rested = performance.now();
   for (const [index, step] of steps.entries()) {
     // An edit would make the rest of the frames show another board.
-    if (task.cancelled || controller.view.revision !== view.revision) return gif?.free();
+    if (!controller.tasks.has(task) || controller.view.revision !== view.revision) return gif?.free();
     widget.paintFigure(context, step, GIF_SIDE, 1);
     const { width, height } = context.canvas;
     gif ??= new Gif(width, height);
@@ -51,7 +52,7 @@ async function exportGif(controller: Controller, task: Task): Promise<void> {
 }
 
 function exportText(controller: Controller, name: string, withResult: boolean): Promise<boolean> {
-  return perform(controller, controller.widget.text(withResult), (finish) => download(name, finish()));
+  return perform(controller, "reads", controller.widget.text(withResult), (finish) => download(name, finish()));
 }
 
 export type Exporter = (controller: Controller, task: Task) => unknown;
@@ -70,14 +71,13 @@ const EXPORTS: [Key, Exporter][] = [
 async function run(controller: Controller, exporter: Exporter): Promise<void> {
   controller.pause();
   controller.showDialog(undefined);
-  controller.cancelTask();
-  const task = (controller.task = { progress: 0, cancelled: false });
+  const task = controller.tasks.begin("reads");
   try {
     await exporter(controller, task);
   } catch (thrown) {
     controller.fail(thrown);
   } finally {
-    if (controller.task === task) controller.task = undefined;
+    controller.tasks.delete(task);
     controller.redraw();
   }
 }

@@ -44,7 +44,7 @@ export function dialogFrame(controller: Controller, dialog: Dialog): unknown {
     <div class="dialog ${anchor ? "menu" : ""} ${wide ? "large" : ""}" role="dialog" aria-modal=${!!controller.page} aria-label=${controller.t(title)} tabindex="-1"
       .style=${anchor ? placement(controller, anchor) : ""} @keydown=${wrapFocus}>
       <div class="title"><h2>${controller.t(title)}</h2>${iconButton(controller, "close", close)}</div>
-      ${dialog.body()}${when(controller.task, () => progressBar(controller))}
+      ${dialog.body()}${when(controller.tasks.size, () => progressBar(controller))}
     </div>
   </div>`;
   return keyed(dialog, frame);

@@ -38,7 +38,7 @@ class OpenDialog implements Dialog {
   }
 
   onClose(): void {
-    if (this.#reading) this.#controller.cancelTask();
+    if (this.#reading) this.#controller.tasks.cancelChanges();
     this.#reading = undefined;
     this.#opened?.free();
     this.#opened = undefined;
@@ -91,7 +91,9 @@ class OpenDialog implements Dialog {
         this.#preview(finish),
       ));
       const ended = await reading;
-      if (this.#reading === reading) this.#reading = undefined;
+      if (this.#reading !== reading) return ended;
+      this.#reading = undefined;
+      if (!ended) this.#refuse({ code: "opening-stopped", args: [] });
       return ended;
     } catch (thrown) {
       this.#refuse(thrown);

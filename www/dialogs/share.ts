@@ -85,18 +85,20 @@ export function shareDialog(controller: Controller): Dialog {
   controller.pause();
   let from: "from-start" | "at-step" = "at-step";
   let built: TemplateResult | undefined;
+  let builtFor = "";
   const build = (): unknown =>
     (built = contents(controller, controller.widget.link(from === "at-step" ? "attempt" : "attempt step")));
   function choose(chosen: typeof from): void {
     from = chosen;
-    // A new task would cancel an export that is under way.
-    if (controller.widget.prepareLink() < 1) void patiently(controller, packing(controller), build);
-    else controller.act(build);
+    controller.redraw();
   }
-  choose(from);
-  return {
-    title: "share",
-    body: () =>
-      html`${segments(controller.t("link"), named(controller, ["from-start", "at-step"]), from, choose)}${built}`,
-  };
+  function body(): TemplateResult {
+    // A board that was on its way may arrive while the dialog is open.
+    if (builtFor !== (builtFor = from + controller.view.revision)) {
+      built = undefined;
+      void patiently(controller, "reads", packing(controller), build);
+    }
+    return html`${segments(controller.t("link"), named(controller, ["from-start", "at-step"]), from, choose)}${built}`;
+  }
+  return { title: "share", body };
 }

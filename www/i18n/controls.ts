@@ -133,6 +133,7 @@ export const controls = {
   ],
   "cannot-load": ["“{0}” could not be loaded.", "无法载入“{0}”。", "無法載入「{0}」。"],
   "opening-stopped": ["Opening the board was cancelled.", "已取消打开棋盘。", "已取消開啟棋盤。"],
+  "try-again": ["Try again", "重试", "重試"],
   "search-unfinished": ["The search has not finished yet.", "搜索尚未完成。", "搜尋尚未完成。"],
   "board-elsewhere": [
     "This board was too large for a link, and stayed in the tab that made it. Ask for its file.",

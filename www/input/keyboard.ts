@@ -43,7 +43,7 @@ function actionFor(controller: Controller, event: KeyboardEvent, target: Element
   const { view, widget } = controller;
   if (key === "Escape") {
     if (controller.dialog) return () => controller.showDialog(undefined);
-    if (controller.task || view.progress !== undefined) return () => controller.cancelWork();
+    if (controller.tasks.size || view.progress !== undefined) return () => controller.cancelWork();
     return view.prompt || controller.keyboardPointing ? () => widget.abandon() || stopPointing(controller) : undefined;
   }
   if (controller.dialog || controller.boardless || event.altKey || target.matches("input,select,textarea"))

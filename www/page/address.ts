@@ -33,19 +33,28 @@ export function followAddress(controller: Controller, home: string): () => void 
   const current = (): string => controller.widget.link("");
   let written = "";
   let timer = 0;
+  /** The opening of the link in the address bar, while it is under way. */
+  let opening: Promise<boolean> | undefined;
 
-  function load(link: string | undefined, arrival: number, inAddress = true): void {
-    controller.cancelTask();
-    if (arrival === Arrival.fromHost) controller.boardless = true;
-    if (link === undefined) return controller.fail({ code: "board-elsewhere", args: [] });
+  /** A link that `resumes` is newer than the address. */
+  async function load(link: string | undefined, arrival: number, resumes = false): Promise<void> {
+    controller.tasks.cancelChanges();
     controller.dismiss();
-    void bring(controller, Opened.fromLink(link), (finish) => {
+    if (arrival === Arrival.fromHost || controller.boardless)
+      controller.expectBoard(() => load(link, arrival, resumes));
+    if (link === undefined) return controller.fail({ code: "board-elsewhere", args: [] });
+    const opened = (opening = bring(controller, Opened.fromLink(link), (finish) => {
       controller.open(finish(), arrival);
       controller.settle();
+      attempt(() => sessionStorage.removeItem(LAST_MOMENT));
       // Where the link is not known at once, the address is written again when it is.
-      written = inAddress && controller.widget.prepareLink() >= 1 ? current() : "";
+      written = !resumes && controller.widget.prepareLink() >= 1 ? current() : "";
       controller.autoplay();
-    });
+    }));
+    // The address of a link that was cancelled goes back to the board that stayed.
+    if (!(await opened) && !controller.error) written = "";
+    if (opening === opened) opening = undefined;
+    if (document.hidden) controller.frame();
   }
 
   function addressed(): string | undefined {
@@ -58,7 +67,7 @@ export function followAddress(controller: Controller, home: string): () => void 
     // A bad link stays in the address bar, to be corrected, until there is new work to keep.
     if (
       controller.boardless ||
-      controller.task ||
+      controller.tasks.size ||
       controller.view.progress !== undefined ||
       controller.host.shadowRoot!.querySelector("canvas:active")
     )
@@ -75,7 +84,7 @@ export function followAddress(controller: Controller, home: string): () => void 
 
   // A reload can come before the address has caught up.
   addEventListener("pagehide", () => {
-    if (!controller.boardless && current() !== written)
+    if (!controller.boardless && !opening && current() !== written)
       attempt(() => sessionStorage.setItem(LAST_MOMENT, `${location.href} ${current()}`));
   });
   addEventListener("hashchange", () => load(addressed(), Arrival.byLink));
@@ -83,9 +92,9 @@ export function followAddress(controller: Controller, home: string): () => void 
   const [address, lastLink] = attempt(() => sessionStorage.getItem(LAST_MOMENT))?.split(" ") ?? [];
   const reloaded =
     (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type !== "navigate";
-  attempt(() => sessionStorage.removeItem(LAST_MOMENT));
   const resumes = reloaded && address === location.href;
-  load(resumes ? lastLink : addressed(), Arrival.fromHost, !resumes);
+  if (!resumes) attempt(() => sessionStorage.removeItem(LAST_MOMENT));
+  void load(resumes ? lastLink : addressed(), Arrival.fromHost, resumes);
   return () => {
     clearTimeout(timer);
     timer = window.setTimeout(write, QUIET_MS);

@@ -23,9 +23,12 @@ import { treePanel } from "./tree.ts";
 function notice(controller: Controller): unknown {
   const { error, guesses, boardless } = controller;
   const way = boardless
-    ? when(controller.page, () =>
-        button(controller.t("show-textbook"), () => controller.open(Opened.example("textbook"), Arrival.byHand)),
-      )
+    ? [
+        when(error?.code === "opening-stopped", () => button(controller.t("try-again"), () => controller.reopen?.())),
+        when(controller.page, () =>
+          button(controller.t("show-textbook"), () => controller.open(Opened.example("textbook"), Arrival.byHand)),
+        ),
+      ]
     : iconButton(controller, "close", () => controller.dismiss());
   return when(
     error || guesses.length,
@@ -39,7 +42,7 @@ function stage(controller: Controller, canvas: HTMLCanvasElement): TemplateResul
   const draws = view.editable ? tool !== "pan" : controller.get("practice") === "trace";
   const inColumn = !isWide(controller) && view.panes > 1;
   return html`<div class="stage ${draws ? "draws" : ""} ${view.zoomed ? "zoomed" : ""} ${inColumn ? "double" : ""}" .style=${`--aspect:${view.rows / view.cols}`}>
-    ${canvas}${when(!(controller.dialog && controller.task), () => progressBar(controller))}
+    ${canvas}${when(!(controller.dialog && controller.tasks.size), () => progressBar(controller))}
     ${when(!view.editable, () => iconButton(controller, "more", opening(controller, moreMenu)))}
   </div>`;
 }
@@ -95,7 +98,7 @@ export function layout(controller: Controller, canvas: HTMLCanvasElement): Templ
   return html`<div class="app ${classes.join(" ")}" lang=${voice.language} .style=${controller.colours} @keydown=${(event: KeyboardEvent) => onKey(controller, event)}>
     ${when(page?.header, () => header(controller))}
     <div class="content" role=${page ? "main" : "none"} ?inert=${!!dialog}>
-      ${notice(controller)}${when(controller.awaitsBoard && !dialog, () => progressBar(controller))}${when(!controller.boardless, () => html`<div class="work">${work(controller, canvas)}</div>`)}
+      ${notice(controller)}${when(controller.boardless && controller.tasks.size && !dialog, () => progressBar(controller))}${when(!controller.boardless, () => html`<div class="work">${work(controller, canvas)}</div>`)}
     </div>
     ${when(dialog, () => dialogFrame(controller, dialog!))}
   </div>`;

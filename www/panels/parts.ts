@@ -144,7 +144,7 @@ export function when(condition: unknown, content: () => unknown): unknown {
 }
 
 export function progressBar(controller: Controller): unknown {
-  const share = controller.task?.progress ?? controller.view.progress;
+  const share = controller.tasks.progress ?? controller.view.progress;
   function cancel(): void {
     controller.cancelWork();
     controller.refocus(controller.dialog ? ".dialog" : "canvas,.notice button");

@@ -57,6 +57,9 @@ async function pack(compiled) {
     "mutable-globals",
   ];
   const passes = [
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     // Inlining long functions saves a call, and costs more in compression than it saves.
     "--one-caller-inline-max-function-size=20",

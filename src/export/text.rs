@@ -18,19 +18,22 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     async fn new(board: &'a Board, width: usize, free: u8, trailing_space: bool) -> Result<Self> {
         let line = board.cols() as usize * (width + 1) + usize::from(trailing_space);
-        let bytes = memory::filled(b' ', (board.rows() as usize * line + 1) * board.layers() as usize)?;
-        let mut sheet = Self { board, bytes, width, line };
+        let mut sheet = Self { board, bytes: Vec::new(), width, line };
+        memory::reserve_exact(&mut sheet.bytes, (board.rows() as usize * line + 1) * board.layers() as usize)?;
+        let blank = memory::filled(b' ', line)?;
         let mut costs = memory::filled(WALL, board.cols() as usize)?;
         for layer in 0..board.layers() {
             for row in 0..board.rows() {
-                job::spend(costs.len()).await;
+                job::spend(line).await;
                 board.read_row(row, layer, &mut costs);
-                let start = sheet.place(Cell { row, col: 0, layer }) + 1 - width;
+                let start = sheet.bytes.len();
+                sheet.bytes.extend_from_slice(&blank);
                 for (col, &cost) in costs.iter().enumerate() {
                     sheet.bytes[start + col * (width + 1) + width - 1] = if cost == WALL { b'#' } else { free };
                 }
-                sheet.bytes[start + line - 1..][..if row + 1 == board.rows() { 2 } else { 1 }].fill(b'\n');
+                sheet.bytes[start + line - 1] = b'\n';
             }
+            sheet.bytes.push(b'\n');
         }
         sheet.bytes.pop();
         Ok(sheet)
@@ -106,20 +109,16 @@ pub fn route(run: &Run, base: u32) -> Result<String> {
 }
 
 /// The board as a file, followed by each run's labels, route and picture. Two runs are headed by their routers' names.
-pub async fn reporting(board: &Board, settings: &Settings, runs: &[Rc<Run>]) -> Result<String> {
-    let mut file = saved::writing(board, settings).await;
+/// It comes in parts, since joining them could take a hundred megabytes more.
+pub async fn reporting(board: &Board, settings: &Settings, runs: &[Rc<Run>]) -> Result<Vec<String>> {
+    let mut parts = vec![saved::writing(board, settings).await];
     for run in runs {
         if runs.len() > 1 {
-            file.extend(["\nrouter ", run.algorithm().name(), "\n"]);
+            parts.push(["\nrouter ", run.algorithm().name(), "\n"].concat());
         }
         let (labels, picture) = (labelling(run, run.cursor(Step::MAX)).await?, picturing(run, Step::MAX).await?);
         let route = route(run, settings.number(Setting::Base))?;
-        let parts = ["\nlabels\n", &labels, "\nroute\n", &route, "\npicture\n", &picture];
-        file.try_reserve_exact(parts.iter().map(|part| part.len()).sum()).map_err(|_| msg!("out-of-memory"))?;
-        for part in parts {
-            file.push_str(part);
-            job::spend(part.len()).await;
-        }
+        parts.extend(["\nlabels\n".into(), labels, "\nroute\n".into(), route, "\npicture\n".into(), picture]);
     }
-    Ok(file)
+    Ok(parts)
 }

@@ -7,10 +7,13 @@ use super::work::Work;
 use crate::export::{animation::Animation, text};
 use crate::scene::{self, Figure, Palette, Scene, Viewport};
 use crate::wiring::solution;
-use crate::{Setting, paint, search};
-use js_sys::Uint8Array;
+use crate::{Setting, job, paint, search};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::{Blob, CanvasRenderingContext2d as Context};
+
+/// Copying this much out of the module takes a few milliseconds.
+const BLOB_BYTES: usize = 1 << 21;
 
 #[wasm_bindgen]
 impl Widget {
@@ -83,19 +86,27 @@ impl Widget {
     }
 
     /// The board as a file, followed with `result` by the labels, the route and the picture. The result of many nets is a `.router` file.
-    #[wasm_bindgen(unchecked_return_type = "Yielding<Uint8Array<ArrayBuffer>>")]
+    #[wasm_bindgen(unchecked_return_type = "Yielding<Blob[]>")]
     pub fn text(&self, result: bool) -> Work {
         let (board, settings) = (self.session.board().clone(), self.session.settings().clone());
         let (wires, runs) = (self.session.wires(), if result { self.session.runs().to_vec() } else { Vec::new() });
         Work::new(board.layout().cells() * (1 + 12 * runs.len()), async move {
-            let file = if result && board.needs_wiring() {
-                solution::write(&board, &wires.ok_or_else(|| crate::msg!("wiring-unfinished"))?)
+            let parts = if result && board.needs_wiring() {
+                vec![solution::write(&board, &wires.ok_or_else(|| crate::msg!("wiring-unfinished"))?)]
             } else if result && runs.is_empty() {
                 return Err(crate::msg!("search-unfinished"));
             } else {
                 text::reporting(&board, &settings, &runs).await?
             };
-            Ok(Uint8Array::from(file.as_bytes()).into())
+            let blobs = Array::new();
+            for part in parts {
+                for piece in part.as_bytes().chunks(BLOB_BYTES) {
+                    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(piece)));
+                    blobs.push(&blob.map_err(|_| crate::msg!("out-of-memory"))?.into());
+                    job::spend(piece.len()).await;
+                }
+            }
+            Ok(blobs.into())
         })
     }
 }

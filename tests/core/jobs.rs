@@ -83,7 +83,7 @@ fn the_report_of_a_comparison_has_both_routers_and_reopens() {
     let board = Rc::new(examples::open("textbook").unwrap().board);
     let runs =
         ["lee", "dfs"].map(|router| Rc::new(search(board.clone(), &settings(&[("algorithm", router)])).unwrap()));
-    let report = job::finish(text::reporting(&board, &Settings::default(), &runs)).unwrap();
+    let report = job::finish(text::reporting(&board, &Settings::default(), &runs)).unwrap().concat();
     let (first, second) = report.split_once("\nrouter lee\n").unwrap().1.split_once("\nrouter dfs\n").unwrap();
     for (part, run) in [first, second].into_iter().zip(&runs) {
         assert!(part.contains(&text::route(run, 1).unwrap()));

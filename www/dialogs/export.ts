@@ -52,7 +52,9 @@ async function exportGif(controller: Controller, task: Task): Promise<void> {
 }
 
 function exportText(controller: Controller, name: string, withResult: boolean): Promise<boolean> {
-  return perform(controller, "reads", controller.widget.text(withResult), (finish) => download(name, finish()));
+  return perform(controller, "reads", controller.widget.text(withResult), (finish) =>
+    download(name, new Blob(finish())),
+  );
 }
 
 export type Exporter = (controller: Controller, task: Task) => unknown;

@@ -1,6 +1,6 @@
 //! Finds a matrix that prints nothing for some cells, by where its other symbols stand.
 
-use super::sheet::{Sheet, is_step};
+use super::sheet::{Sheet, is_step, symbol_of};
 use crate::board::Cell;
 use crate::read::plain::{BREAK, at, line_end, part};
 use crate::read::sparse::common_divisor;
@@ -65,8 +65,7 @@ fn split(text: &[u8], line: u32, entries: &mut Vec<Entry>) -> Result<()> {
     let (mut start, mut field) = (0, 0);
     for end in 0..=text.len() {
         if end == text.len() || is_separator(text[end]) {
-            if let word @ [first, ..] = part(text, start, end) {
-                let symbol = number(word).map_or(Symbol::of_byte(*first), Symbol::of_number);
+            if let Some(symbol) = symbol_of(part(text, start, end)) {
                 memory::push(entries, Entry { line, columns: [field, end - 1, start], symbol })?;
             }
             (start, field) = (end + 1, field + usize::from(at(text, end) != b' '));

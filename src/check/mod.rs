@@ -43,8 +43,8 @@ pub async fn checking(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     let (problem, english) = (run.problem(), claims::in_english(answer)?);
     let (rest, mut tables) = (Plain::new(&english).await?, Plain::new(&english).await?.bytes);
     syntax::strip(&mut tables).await;
-    let (wave, largest_table) = (distances(problem, problem.source()).await?, Table::find(&tables).await);
-    let mut judge = Judge::new(run, &wave, base).read(rest, tables, largest_table)?;
+    let wave = distances(problem, problem.source()).await?;
+    let mut judge = Judge::new(run, &wave, base).read(rest, tables).await?;
     if judge.shortest != UNREACHED && denial::is_in(answer, problem.layout().cols) {
         judge.judge_length(-1);
     }
@@ -133,7 +133,7 @@ impl<'a> Judge<'a> {
     }
 
     /// `tables` is the same text as `rest`, less its syntax.
-    fn read(mut self, mut rest: Plain, mut tables: Vec<u8>, largest_table: Option<Table>) -> Result<Self> {
+    async fn read(mut self, mut rest: Plain, mut tables: Vec<u8>) -> Result<Self> {
         let (layout, mut as_tables) = (self.problem.layout(), Self::new(self.run, self.wave, self.base));
         self.read_claims(&rest)?;
         let mut has_tables = false;
@@ -166,7 +166,7 @@ impl<'a> Judge<'a> {
             }
         }
         if !has_tables {
-            return Ok(self.or_wrong_size(largest_table));
+            return Ok(self.or_wrong_size(&tables).await);
         }
         as_tables.read_claims(&rest)?;
         // On a narrow or flat board, a list of coordinates can have the shape of a table.
@@ -255,10 +255,10 @@ impl<'a> Judge<'a> {
     }
 
     /// A table of the wrong size explains a wrong answer better than its numbers, read as coordinates, do.
-    fn or_wrong_size(mut self, table: Option<Table>) -> Self {
+    async fn or_wrong_size(mut self, tables: &[u8]) -> Self {
         let layout = self.problem.layout();
-        if let Some(Table { rows, cols, .. }) = table
-            && !self.verdict.correct
+        if !self.verdict.correct
+            && let Some(Table { rows, cols, .. }) = Table::find(tables).await
             && rows > 1
             && cols > 3
         {

@@ -9,13 +9,17 @@ use crate::{Result, memory, msg};
 /// What free cells are drawn with, the likeliest first. `/` stands for -1.
 const PAPERS: &[u8] = b" =._/0";
 /// What a route is drawn with. Beside these, any other symbol is a cell that was only visited.
-pub const INKS: &[u8] = b"$*";
+const INKS: &[u8] = b"$*";
+
+pub fn is_ink(symbol: Symbol) -> bool {
+    INKS.contains(&(symbol.0.min(255) as u8))
+}
 
 impl Judge<'_> {
     /// A picture has at most two numbers on its free cells, one for the route and one for the rest, unless the route is
     /// drawn over labels that have no other fault.
     pub(super) fn is_picture(&self, sheet: &Sheet, wrong_labels: &[Mark]) -> bool {
-        let is_inked = |mark: &Mark| INKS.contains(&(sheet.symbol(self.problem.layout(), mark.cell).0.min(255) as u8));
+        let is_inked = |mark: &Mark| is_ink(sheet.symbol(self.problem.layout(), mark.cell));
         if !wrong_labels.is_empty() && wrong_labels.iter().all(is_inked) {
             return true;
         }

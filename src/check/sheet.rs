@@ -1,7 +1,7 @@
 //! Finds the tables that have a symbol for each cell of the board.
 
 use super::labels::FAR;
-use super::picture::INKS;
+use super::picture::is_ink;
 use crate::board::{Cell, Layout};
 use crate::read::plain::{ASSIGN, at, part};
 use crate::read::tokens::{Row, Symbol, is_separator, number, rows};
@@ -79,8 +79,7 @@ impl Sheet {
     pub fn grows_into(&self, later: &Self, target: Cell) -> bool {
         let mut paper = None;
         self.cells.iter().zip(&later.cells).all(|(&(cell, old), &(_, new))| {
-            let is_blank = old.number().is_none_or(|number| !(1..FAR).contains(&number))
-                && !INKS.contains(&(old.0.min(255) as u8));
+            let is_blank = old.number().is_none_or(|number| !(1..FAR).contains(&number)) && !is_ink(old);
             old == new || (new.number().is_some() && is_blank && (cell == target || *paper.get_or_insert(old) == old))
         })
     }
@@ -108,6 +107,11 @@ fn is_lead_in(text: &[u8], line: Row) -> bool {
 /// The word is all letters that draw cells, so it does not pass for prose.
 pub fn is_step(line: &[u8]) -> bool {
     part(line.trim_ascii_start(), 0, 4).eq_ignore_ascii_case(b"step")
+}
+
+/// A word stands for its number, or else for its first character.
+pub fn symbol_of(word: &[u8]) -> Option<Symbol> {
+    Some(number(word).map_or(Symbol::of_byte(*word.first()?), Symbol::of_number))
 }
 
 fn is_base(symbol: Symbol) -> bool {
@@ -150,8 +154,8 @@ fn split(text: &[u8], line: Row, width: usize, symbols: &mut Vec<Symbol>) -> Res
         // Narrow columns leave no space before a minus.
         let is_minus = next == b'-' && at(bytes, end.wrapping_sub(1)).is_ascii_digit();
         if end == bytes.len() || is_separator(next) || is_minus {
-            if let word @ [first, ..] = part(bytes, start, end) {
-                memory::push(symbols, number(word).map_or(Symbol::of_byte(*first), Symbol::of_number))?;
+            if let Some(symbol) = symbol_of(part(bytes, start, end)) {
+                memory::push(symbols, symbol)?;
             }
             start = end + usize::from(!is_minus);
         }

@@ -25,7 +25,7 @@ function exportPng(controller: Controller): void {
   download("leeway.png", fromBase64(picture), "image/png");
 }
 
-async function exportGif(controller: Controller, task: Task): Promise<void> {
+async function encodeGif(controller: Controller, task: Task): Promise<void> {
   const { widget, view } = controller;
   const steps = widget.samples(GIF_FRAMES);
   const context = newContext({ willReadFrequently: true });
@@ -51,13 +51,18 @@ async function exportGif(controller: Controller, task: Task): Promise<void> {
   download("leeway.gif", gif!.finish() as BlobPart, "image/gif");
 }
 
+function exportGif(controller: Controller): Promise<void> {
+  const task = controller.tasks.begin("reads");
+  return encodeGif(controller, task).finally(() => controller.tasks.delete(task));
+}
+
 function exportText(controller: Controller, name: string, withResult: boolean): Promise<boolean> {
   return perform(controller, "reads", controller.widget.text(withResult), (finish) =>
     download(name, new Blob(finish())),
   );
 }
 
-export type Exporter = (controller: Controller, task: Task) => unknown;
+type Exporter = (controller: Controller) => unknown;
 
 const EXPORTS: [Key, Exporter][] = [
   ["export-svg", ({ widget, view }) => download("leeway.svg", widget.svg(view.step, STILL_SIDE), "image/svg+xml")],
@@ -73,13 +78,11 @@ const EXPORTS: [Key, Exporter][] = [
 async function run(controller: Controller, exporter: Exporter): Promise<void> {
   controller.pause();
   controller.showDialog(undefined);
-  const task = controller.tasks.begin("reads");
   try {
-    await exporter(controller, task);
+    await exporter(controller);
   } catch (thrown) {
     controller.fail(thrown);
   } finally {
-    controller.tasks.delete(task);
     controller.redraw();
   }
 }

@@ -6,7 +6,6 @@ import type { Controller, Dialog } from "../controller.ts";
 import { download } from "../files.ts";
 import { button, checkbox, numberField, rich, when } from "../panels/parts.ts";
 import { printHandout, printWorksheet } from "../print.ts";
-import { scormPackage } from "../scorm.ts";
 
 export function practiseDialog(controller: Controller): Dialog {
   const sheet = { boards: 6, seed: 1 };
@@ -24,13 +23,12 @@ export function practiseDialog(controller: Controller): Dialog {
     controller.set("practice", controller.checking ? "" : kind);
     controller.refocus(controller.checking ? ".checking textarea" : "canvas");
   }
-  function packUp(): void {
+  async function packUp(): Promise<void> {
     const title = controller.voice.stretches({ code: `practice-${controller.get("practice")}`, args: [] })[1];
-    download(
-      "leeway-scorm.zip",
-      scormPackage(`Leeway: ${title}`, `${controller.widget.link("attempt step readonly")}&readonly=1`),
-      "application/zip",
-    );
+    const link = `${controller.widget.link("attempt step readonly")}&readonly=1`;
+    // It is in the same bundle, but the zip library fills large tables as it loads, which would slow every start.
+    const { scormPackage } = await import("../scorm.ts");
+    download("leeway-scorm.zip", scormPackage(`Leeway: ${title}`, link), "application/zip");
   }
   const choice = (kind: string): TemplateResult =>
     button(

@@ -68,7 +68,20 @@ macro_rules! number_args {
         }
     )*};
 }
-number_args!(u8, u32, i32, u64, i64, usize);
+number_args!(u8, u32, u64, i64, usize);
+
+/// Numbers in users' text are read exactly only below this.
+pub const BILLION: i32 = 1_000_000_000;
+
+impl From<i32> for Arg {
+    fn from(typed: i32) -> Self {
+        match typed {
+            BILLION.. => "≥ 10⁹".into(),
+            _ if typed <= -BILLION => "≤ −10⁹".into(),
+            _ => Self::Number(typed.into()),
+        }
+    }
+}
 
 impl From<&str> for Arg {
     /// Quotes only the start of the user's text, which may be megabytes long.

@@ -1,93 +1,13 @@
 //! Reads lengths, coordinates and "no route" out of a program's sentences.
 
+use super::words::{Kinds, Word, kind_of, word_end};
 use crate::board::Cell;
 use crate::read::plain::{PROSE, at, line_end, part, skip};
 use crate::read::tokens::number;
 use crate::search::Problem;
 use crate::{Result, memory};
 
-/// Words that matter, and their stand-ins, which are as many bytes long.
-const STAND_INS: [(&str, &[u8]); 16] = [
-    ("长度長度距离距離步数步數", b" len  "),
-    ("不含不包如下以下以上", b"      "),
-    ("进程進程代码队列隊列佇列", b" code "),
-    ("输入輸入", b"input "),
-    ("n't", b" no"),
-    ("无無没沒不未失", b"no "),
-    ("到至", b"to "),
-    ("时時访訪扩擴", b"tim"),
-    ("行列第", b"   "),
-    ("层層", b"lay"),
-    ("上", b" u "),
-    ("下", b" d "),
-    ("左", b" l "),
-    ("右", b" r "),
-    ("NonenullNULL", b"inf "),
-    ("nanNaN", b"inf"),
-];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
-    /// It names the number after it as the length.
-    Length,
-    /// The same, or the number just before it.
-    Unit,
-    Denial,
-    /// The number after it is no part of the answer.
-    Aside,
-    /// Nor is the rest of its line, which the console printed or which shows the queue.
-    Console,
-    /// It asks for the input, which may follow.
-    Prompt,
-    Target,
-    Column,
-    Axis,
-    Layer,
-    Other,
-}
-
-/// How the words of each kind begin. A full stop marks the end of a word.
-const WORDS: [(Word, &str); 10] = [
-    (Word::Length, "len dist"),
-    (Word::Unit, "steps moves"),
-    (Word::Denial, "no. not. nopath nosol cannot impos unreach fail false inf. infin"),
-    (Word::Aside, "case test tim visit expand explor line."),
-    (Word::Console, "process. exited code. queue."),
-    (Word::Prompt, "enter. input"),
-    (Word::Column, "col"),
-    (Word::Target, "to. end dst dest target finish goal exit"),
-    (Word::Axis, "row x. y. z. r. c. i. j. l."),
-    (Word::Layer, "lay"),
-];
-
-/// Plain text keeps no Chinese words, and takes `None` for prose, so they are replaced first.
-pub fn in_english(answer: &str) -> Result<String> {
-    let mut bytes = memory::filled(0, answer.len())?;
-    bytes.copy_from_slice(answer.as_bytes());
-    for offset in 0..bytes.len() {
-        let rest = &mut bytes[offset..];
-        if matches!(rest[0], b'N' | b'n' | 0xe4..=0xe9) {
-            for (words, stand_in) in STAND_INS {
-                if words.as_bytes().chunks(stand_in.len()).any(|word| rest.starts_with(word)) {
-                    rest[..stand_in.len()].copy_from_slice(stand_in);
-                }
-            }
-        }
-    }
-    Ok(String::from_utf8(bytes).unwrap_or_default())
-}
-
-fn kind_of(word: &[u8]) -> Word {
-    for (kind, stems) in WORDS {
-        for stem in stems.as_bytes().split(|&byte| byte == b' ') {
-            let letter = |index| word.get(index).map_or(b'.', u8::to_ascii_lowercase);
-            if (0..stem.len()).all(|index| stem[index] == letter(index)) {
-                return kind;
-            }
-        }
-    }
-    Word::Other
-}
+const DIGITS: &[u8] = b"0123456789";
 
 #[derive(Default)]
 pub struct Claims {
@@ -112,6 +32,8 @@ struct Reader<'a> {
     lead: Word,
     /// Whether the next cell has been announced as the target.
     expects_target: bool,
+    /// Whether the group has had a word such as `row`.
+    names_axes: bool,
     is_column_first: bool,
     /// Whether the numbers here may be the program's input, typed after a prompt.
     is_input: bool,
@@ -119,53 +41,142 @@ struct Reader<'a> {
     has_words: bool,
     /// Whether the last line was one move, so that the next may start where it ended.
     follows_move: bool,
+    /// Whether a heading such as "Visited:" stands over this line.
+    is_under_trace: bool,
+    kinds: Kinds,
+    /// How many cells, numbers and lengths there were before this line.
+    before: [usize; 3],
+    /// The greatest distance given beside a cell.
+    farthest: Option<i32>,
+    /// Endpoints that a sentence names, each by its place among the cells and with the number beside it.
+    mentions: Vec<(usize, Option<i32>)>,
 }
 
 impl Claims {
     pub fn read(text: &[u8], problem: &Problem, base: u32) -> Result<Self> {
-        let claims = Self::default();
         let mut reader = Reader {
             problem,
             base,
-            claims,
+            claims: Self::default(),
             group: Vec::new(),
             lead: Word::Other,
             expects_target: false,
+            names_axes: false,
             is_column_first: false,
             is_input: false,
             has_words: false,
             follows_move: false,
+            is_under_trace: false,
+            kinds: Kinds::default(),
+            before: [0; 3],
+            farthest: None,
+            mentions: Vec::new(),
         };
-        let (mut offset, mut cells_before, mut numbers_before, mut lengths_before) = (0, 0, 0, 0);
-        let mut farthest = None;
+        let mut offset = 0;
         while offset < text.len() {
-            let ends_line = text[offset] == b'\n';
-            offset = reader.token(text, offset)?;
-            if ends_line {
-                let claims = &mut reader.claims;
-                // A number beside a line's only cell is that cell's place in the list, or its distance.
-                let added = claims.cells.len().wrapping_sub(cells_before);
-                if added == 1 {
-                    claims.numbers.truncate(numbers_before);
-                    if claims.lengths.len() > lengths_before {
-                        farthest = farthest.max(claims.lengths.pop());
-                    }
-                }
-                (cells_before, numbers_before) = (claims.cells.len(), claims.numbers.len());
-                lengths_before = claims.lengths.len();
-                reader.follows_move = added == 2 || (added == 1 && reader.follows_move);
-                reader.has_words = false;
+            let (start, end) = (offset, line_end(text, offset));
+            (reader.kinds, reader.before) = (Kinds::of_line(text, start), reader.claims.counts());
+            if is_command(part(text, start, end)) {
+                offset = end;
             }
+            while offset <= end && offset < text.len() {
+                offset = reader.token(text, offset)?;
+            }
+            reader.end_line(part(text, start, end).trim_ascii_end())?;
         }
-        if let Some(length) = farthest {
+        if let Some(length) = reader.farthest {
             memory::push(&mut reader.claims.lengths, length)?;
         }
+        reader.drop_mentions()?;
         reader.drop_size(problem.source());
         Ok(reader.claims)
     }
+
+    fn counts(&self) -> [usize; 3] {
+        [self.cells.len(), self.numbers.len(), self.lengths.len()]
+    }
+}
+
+/// Typed cells may be too far apart for `Cell::distance`.
+fn touch(one: Cell, other: Cell) -> bool {
+    one.row.abs_diff(other.row) < 2
+        && one.col.abs_diff(other.col) < 2
+        && one.layer.abs_diff(other.layer) < 2
+        && one.distance(other) == 1
+}
+
+/// Whether the line is a shell's prompt and what was typed at it.
+fn is_command(line: &[u8]) -> bool {
+    let prompt = line.iter().position(|byte| b"$%".contains(byte)).unwrap_or(line.len());
+    let is_shell = prompt == 0 || line[..prompt].contains(&b'@');
+    is_shell && at(line, prompt + 1) == b' ' && at(line, prompt + 2).is_ascii_lowercase() && at(line, prompt + 3) > b' '
 }
 
 impl Reader<'_> {
+    /// Takes back what turns out, once its whole line is known, not to be a claim.
+    fn end_line(&mut self, line: &[u8]) -> Result<()> {
+        let (claims, kinds, [cells, numbers, lengths]) = (&mut self.claims, self.kinds, self.before);
+        let ends = [self.problem.source(), self.problem.target()];
+        let added = claims.cells.get(cells..).unwrap_or_default();
+        let is_trace = if self.has_words {
+            kinds.any(&[Word::Trace, Word::Visit, Word::Queue]) && !kinds.any(&[Word::Route, Word::Prompt])
+        } else {
+            self.is_under_trace && !line.is_empty()
+        };
+        self.is_under_trace = is_trace && (!self.has_words || line.ends_with(b":"));
+        self.follows_move = !is_trace && (added.len() == 2 || (added.len() == 1 && self.follows_move));
+        self.has_words = false;
+        match *added {
+            // A whole route may well end in a remark on what was visited.
+            [first, ..]
+                if is_trace
+                    && (added.len() < 3 || !ends.contains(&first) || !ends.contains(&added[added.len() - 1])) =>
+            {
+                claims.cells.truncate(cells);
+                claims.numbers.truncate(numbers);
+                claims.lengths.truncate(lengths);
+            }
+            // A number beside a line's only cell or move is its place in the list, or its distance.
+            [cell] => {
+                if ends.contains(&cell) && kinds.any(&[Word::Source, Word::Target, Word::Length]) {
+                    let beside = claims.numbers.get(numbers).copied().filter(|_| cell == ends[1]);
+                    memory::push(&mut self.mentions, (cells, beside))?;
+                }
+                claims.numbers.truncate(numbers);
+                if claims.lengths.len() > lengths {
+                    self.farthest = self.farthest.max(claims.lengths.pop());
+                }
+            }
+            [from, to] if touch(from, to) && ends[0].distance(ends[1]) > 1 => claims.numbers.truncate(numbers),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// An endpoint that a sentence names is part of the route only if a cell next to it comes before or after.
+    fn drop_mentions(&mut self) -> Result<()> {
+        let Claims { cells, numbers, .. } = &mut self.claims;
+        let (mut kept, mut mentions) = (0, self.mentions.iter().peekable());
+        for index in 0..cells.len() {
+            let previous = if kept == 0 { self.problem.source() } else { cells[kept - 1] };
+            let is_apart = |other: &Cell| !touch(*other, cells[index]);
+            match mentions.next_if(|mention| mention.0 == index) {
+                Some(&(_, beside)) if is_apart(&previous) && cells.get(index + 1).is_none_or(is_apart) => {
+                    beside.map_or(Ok(()), |length| memory::push(numbers, length))?;
+                }
+                _ => (cells[kept], kept) = (cells[index], kept + 1),
+            }
+        }
+        cells.truncate(kept);
+        Ok(())
+    }
+
+    /// Forgets the cells from `first` on, which were no part of the route.
+    fn forget_cells(&mut self, first: usize) {
+        self.claims.cells.truncate(first);
+        while self.mentions.pop_if(|mention| mention.0 >= first).is_some() {}
+    }
+
     /// Reads the number, word or mark at `start`, and returns its end.
     fn token(&mut self, text: &[u8], start: usize) -> Result<usize> {
         let (byte, previous, mut end) = (text[start], at(text, start.wrapping_sub(1)), start + 1);
@@ -188,13 +199,20 @@ impl Reader<'_> {
                 self.end_group(false)?;
             }
         } else if byte.is_ascii_alphabetic() {
-            while at(text, end).is_ascii_alphabetic() {
-                end += 1;
-            }
+            end = word_end(text, end);
             let kind = kind_of(part(text, start, end));
             self.word(kind)?;
-            if kind == Word::Console {
+            let names_method = self.kinds.any(&[Word::Route]) && self.claims.counts() == self.before;
+            let after_digits = skip(text, end, DIGITS);
+            if kind == Word::Console || (kind == Word::Queue && !names_method) {
                 end = line_end(text, end);
+            } else if kind == Word::Other
+                && self.lead == Word::Other
+                && end > start + 2
+                && at(text, after_digits) != b'\n'
+            {
+                // The digits of `python3` are part of its name.
+                end = after_digits;
             }
         } else if b"\\/".contains(&byte) && next.is_ascii_alphabetic() && !previous.is_ascii_alphabetic() {
             // A path, in the command that ran the program.
@@ -224,10 +242,16 @@ impl Reader<'_> {
             Word::Unit if self.group.len() == 1 => return memory::push(&mut self.claims.lengths, self.group.remove(0)),
             Word::Layer if self.group.is_empty() => self.lead = Word::Aside,
             Word::Axis | Word::Column | Word::Layer => {
+                // In `D2 R3`, the 2 is no coordinate.
+                if !std::mem::replace(&mut self.names_axes, true) && self.group.len() == 1 {
+                    self.end_group(false)?;
+                    self.names_axes = true;
+                }
                 self.is_column_first |= kind == Word::Column && self.group.is_empty();
                 return Ok(());
             }
             Word::Length | Word::Unit | Word::Aside => self.lead = kind,
+            Word::Visit => self.lead = Word::Aside,
             _ => {}
         }
         self.end_group(false)?;
@@ -242,7 +266,7 @@ impl Reader<'_> {
         let layout = self.problem.layout();
         let size = Cell::new(layout.rows - self.base, layout.cols - self.base);
         if self.claims.cells == [size] && !(layout.contains(next) && size.distance(next) < 2) {
-            self.claims.cells.clear();
+            self.forget_cells(0);
             self.is_input = true;
         }
     }
@@ -253,6 +277,7 @@ impl Reader<'_> {
         let width = if count == 2 || !(is_layered || (is_bracketed && count == 3)) { 2 } else { 3 };
         let mut group = std::mem::take(&mut self.group);
         let (lone, cells) = group.split_at(count % width);
+        self.names_axes = false;
         let swap = usize::from(std::mem::take(&mut self.is_column_first));
         for &value in lone {
             memory::push(&mut self.claims.numbers, value)?;
@@ -269,11 +294,11 @@ impl Reader<'_> {
             let is_question = cell == self.problem.target() && cells.last() == Some(&source);
             if is_question && self.is_input && (self.expects_target || cell.distance(source) > 1) {
                 // The input ends with `a` and `b`.
-                cells.clear();
+                self.forget_cells(0);
                 self.claims.numbers.clear();
             } else if is_question && self.expects_target {
                 // "From a to b" repeats the question.
-                cells.pop();
+                self.forget_cells(self.claims.cells.len() - 1);
             } else if !self.follows_move || cells.last() != Some(&cell) {
                 memory::push(cells, cell)?;
             }

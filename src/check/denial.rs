@@ -1,12 +1,16 @@
-//! Finds a line that says nothing but that there is no route. Elsewhere, a "no" may be about anything.
+//! Finds a crash, or a line that says nothing but that there is no route. Elsewhere, a "no" may be about anything.
 
 use crate::read::plain::part;
 
 /// Longer words come before those that they start with.
 const DENIALS: &str = "not no can't cannot impossible unreachable failed 无 無 没 沒 未 不 失败 失敗";
-const FILLERS: &str = "there the is path route solution way found find exists exist from to result answer sorry reached reach \
+const FILLERS: &str = "there the is solution way found find exists exist from to result answer sorry reached reach \
     be possible target end goal destination start a b 有 找 到 路 径 徑 解 法 达 達 终点 終點 布 佈 线 線 此题 此題 存在 可 通 能 结果 結果 \
-    : ! . , ： ！ 。 ，";
+    : = ! . , ： ！ 。 ，";
+const ROUTES: &str = "shortest path route 最短 路径 路徑 路线 路線";
+/// After one of the [`ROUTES`] these say that it is empty. On its own, `None` is only what a function returned.
+const NOTHINGS: &str = "none null []";
+const CRASHES: [&str; 4] = ["Traceback (most", "Segmentation fault", "Exception in thread", "terminate called"];
 const LONGEST_LINE: usize = 60;
 
 fn after<'a>(text: &'a [u8], words: &str) -> Option<&'a [u8]> {
@@ -22,16 +26,33 @@ fn is_denial(line: &[u8]) -> bool {
     if rest.len() > LONGEST_LINE || rest.ends_with(b":") || rest.ends_with("：".as_bytes()) {
         return false;
     }
+    let names_route = after(rest, ROUTES).is_some();
     while !rest.is_empty() {
-        let past_denial = after(rest, DENIALS);
-        let Some(later) = past_denial.or_else(|| after(rest, FILLERS)) else { return false };
+        let past_denial = after(rest, NOTHINGS).filter(|_| names_route).or_else(|| after(rest, DENIALS));
+        let Some(later) = past_denial.or_else(|| after(rest, ROUTES)).or_else(|| after(rest, FILLERS)) else {
+            return false;
+        };
         (rest, denies) = (later.trim_ascii_start(), denies || past_denial.is_some());
     }
     denies
 }
 
+/// Whether the line announces the route, and holds nothing more.
+fn is_bare_heading(line: &[u8]) -> bool {
+    let named = std::iter::successors(after(line, ROUTES), |rest| after(rest.trim_ascii_start(), ROUTES));
+    named.last().is_some_and(|rest| rest == b":" || rest == "：".as_bytes())
+}
+
+pub fn has_crash(answer: &str) -> bool {
+    answer
+        .as_bytes()
+        .split(|&byte| byte == b'\n')
+        .any(|line| CRASHES.iter().any(|crash| line.starts_with(crash.as_bytes())))
+}
+
 /// On a board of one column, a line of -1 may be a row.
 pub fn is_in(answer: &str, cols: u32) -> bool {
     let mut lines = answer.as_bytes().split(|&byte| byte == b'\n');
-    lines.any(|line| is_denial(line) || (cols > 1 && matches!(line, b"-1" | b"-1\r")))
+    let last = answer.trim_ascii_end().as_bytes().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    is_bare_heading(last) || lines.any(|line| is_denial(line) || (cols > 1 && matches!(line, b"-1" | b"-1\r")))
 }

@@ -1,8 +1,8 @@
 //! Judges what a student's program printed, against Lee's wave or, where the router weighs costs, against its cost.
 //!
 //! `sheet` and `gaps` find the tables of the board's size, which `labels` and `picture` read. `claims` reads the rest of the
-//! text: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`, and `denial` a line that
-//! only says "no". `route` judges a list of cells. Everything that is said must be right.
+//! text by its `words`: a length, "no route", and coordinates; `directions` reads a route such as `RRDD`, and `denial` a
+//! line that only says "no", or a crash. `route` judges a list of cells. Everything that is said must be right.
 
 mod claims;
 mod denial;
@@ -12,8 +12,10 @@ mod labels;
 mod picture;
 mod route;
 mod sheet;
+mod words;
 
 use crate::board::{Cell, Slot};
+use crate::message::BILLION;
 use crate::read::plain::Plain;
 use crate::read::syntax;
 use crate::read::table::Table;
@@ -40,13 +42,16 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
 
 pub async fn checking(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     crate::memory::check_text(answer.len())?;
-    let (problem, english) = (run.problem(), claims::in_english(answer)?);
+    let (problem, english) = (run.problem(), words::in_english(answer)?);
     let (rest, mut tables) = (Plain::new(&english).await?, Plain::new(&english).await?.bytes);
     syntax::strip(&mut tables).await;
     let wave = distances(problem, problem.source()).await?;
     let mut judge = Judge::new(run, &wave, base).read(rest, tables).await?;
     if judge.shortest != UNREACHED && denial::is_in(answer, problem.layout().cols) {
         judge.judge_length(-1);
+    }
+    if denial::has_crash(answer) && (judge.verdict.correct || judge.verdict.message.code == "check-unreadable") {
+        (judge.verdict.correct, judge.verdict.message) = (false, msg!("check-crash"));
     }
     Ok(judge.verdict)
 }
@@ -194,11 +199,15 @@ impl<'a> Judge<'a> {
         let (source, target) = (self.problem.source(), self.problem.target());
         let mut claims = Claims::read(&text.bytes, self.problem, self.base)?;
         if claims.cells.is_empty() {
-            let walk = directions::walk(text, source)?;
+            let walk = directions::walk(text, self.problem)?;
             // Beside another answer, a direction or two are only words.
             let is_alone = claims.lengths.len() + claims.numbers.len() == 0 && !claims.denies && !self.has_answer;
-            if walk.len() > if is_alone && self.shortest < 3 { 0 } else { 3 } {
-                claims.cells = walk;
+            if walk.cells.len() > if is_alone && self.shortest < 3 { 0 } else { 3 } {
+                claims.cells = walk.cells;
+                for list in [&mut claims.numbers, &mut claims.lengths] {
+                    let mut counts = walk.counts.iter().peekable();
+                    list.retain(|number| counts.next_if_eq(&number).is_none());
+                }
                 if claims.numbers.len() > 2 {
                     // They number the moves.
                     claims.numbers.clear();
@@ -249,6 +258,7 @@ impl<'a> Judge<'a> {
             _ if counts_cells && self.problem.rules.first_label == 1 => return,
             _ if counts_cells => msg!("check-cells", length, shortest),
             -1 => msg!("check-exists", shortest),
+            _ if length.abs() >= BILLION => msg!("check-huge", shortest),
             _ => msg!("check-length", length, shortest),
         };
         self.refuse(message, None);

@@ -1,7 +1,7 @@
 //! Reads a route out of a picture.
 
-use super::Judge;
 use super::sheet::Sheet;
+use super::{Judge, UNREACHED};
 use crate::read::tokens::Symbol;
 use crate::scene::Mark;
 use crate::{Result, memory, msg};
@@ -32,9 +32,13 @@ impl Judge<'_> {
         {
             return true;
         }
+        // The endpoints may have numbers of their own, where labels would need more than two between them.
+        let has_markers =
+            (4..UNREACHED).contains(&self.shortest) && sheet.symbol(self.problem.layout(), ends[1]).number() > Some(1);
         let mut seen = [None; 2];
         for &(cell, symbol) in &sheet.cells {
-            if symbol.number().is_some() && !self.is_wall(cell) && !seen.contains(&Some(symbol)) {
+            let is_marker = has_markers && ends.contains(&cell);
+            if symbol.number().is_some() && !self.is_wall(cell) && !is_marker && !seen.contains(&Some(symbol)) {
                 if seen[1].is_some() {
                     return false;
                 }
@@ -66,7 +70,9 @@ impl Judge<'_> {
                 (paper, greatest) = (Some(symbol), detour);
             }
         }
-        self.first_used(sheet, PAPERS).or(paper)
+        let ends = [self.problem.source(), self.problem.target()].map(|end| sheet.symbol(self.problem.layout(), end));
+        let is_drawn_with_minus = ends == [Symbol::of_number(-1); 2];
+        self.first_used(sheet, if is_drawn_with_minus { b"0/" } else { PAPERS }).or(paper)
     }
 
     pub(super) fn judge_picture(&mut self, sheet: &Sheet) -> Result<()> {

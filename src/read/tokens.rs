@@ -2,6 +2,7 @@
 
 use super::plain::{ASSIGN, BREAK, COMMENT, PROSE, Plain, SUBSCRIPT, WORD, WORDS, WRAP, at, line_end, part};
 use crate::job::{self, Pause};
+use crate::message::BILLION;
 
 /// What a cell holds: a byte of plain text, or a whole number.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +49,7 @@ pub fn number(word: &[u8]) -> Option<i32> {
     let start = usize::from(at(word, 0) == b'-');
     let (mut end, mut value) = (start, 0_i32);
     while at(word, end).is_ascii_digit() {
-        value = value.min(100_000_000) * 10 + i32::from(word[end] - b'0');
+        value = value.min(BILLION / 10) * 10 + i32::from(word[end] - b'0');
         end += 1;
     }
     let rest = part(word, end, word.len());

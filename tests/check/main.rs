@@ -71,7 +71,14 @@ fn lengths_are_found_among_words() {
     assert_codes(&run(BOARD, &[]), "check-right", &right);
     assert_codes(&run(BOARD, &[]), "check-length", &["3", "length 6", "0"]);
     assert_codes(&run(BOARD, &[]), "check-several", &["4\n6"]);
-    assert_codes(&run(BOARD, &[]), "check-unreadable", &["", " \n", "Segmentation fault", "4.5"]);
+    assert_codes(&run(BOARD, &[]), "check-unreadable", &["", " \n", "Press any key", "4.5"]);
+}
+
+#[test]
+fn a_number_too_large_to_read_is_not_misquoted() {
+    assert_codes(&run(BOARD, &[]), "check-huge", &["2147483647", "1061109567", "4294967295", "length -2147483648"]);
+    let several = verdict(&run(BOARD, &[]), "999999999\n2147483647").message;
+    assert_eq!(several, leeway_router::msg!("check-several", 999_999_999, "≥ 10⁹"));
 }
 
 #[test]
@@ -259,6 +266,8 @@ fn labels_and_pictures_come_in_many_styles() {
         "101#.\n2#234\n3.3.#",
         "Maze:\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 1\nPath:\n0 1 1 0 0\n0 0 1 1 1\n0 0 0 0 0\nLength: 4",
         "0 2 2 1 0\n0 1 2 2 2\n0 0 0 0 1",
+        "0 -1 -1 1 0\n0 1 -1 -1 -1\n0 0 0 0 1",
+        "0 2 3 1 0\n0 1 3 3 4\n0 0 0 0 1",
         "1 * * 0 1\n1 0 * * *\n1 1 1 1 0",
         ".S*#.\n.#**E\n....#",
         "x S * # .\nx # * * E\nx . x . #",
@@ -282,6 +291,20 @@ fn the_console_and_the_input_are_no_part_of_the_answer() {
         "Enter size: Enter start: Enter end: @",
         "3 5\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 1\n1 2 2 5\n@",
         "搜索顺序：右 下 左 上\n@",
+        "$ g++ -O2 lee.cpp -o lee\n$ ./lee < in1.txt\n@\n$",
+        "li@MacBook lab3 % python3 lee.py\n@",
+        "python3 lee.py\n@",
+        "Visiting (1, 2)\nVisiting (1, 3) dist=1\nVisiting (1, 1) dist=1\n@",
+        "扩展结点(1,2)\n(1,3)入队\n(1,1)入队\n@",
+        "Obstacles: [(1, 4), (2, 2), (3, 5)]\n@",
+        "障碍物：\n(1,4)\n(2,2)\n(3,5)\n\n@",
+        "Queue length: 3\n@",
+        "队列式分支限界法求得的最短路径：@",
+        "Shortest path (BFS with queue): @",
+        "Path: @, queue size: 3",
+        "@ visited 11",
+        "Found target at (2, 5)\n@",
+        "Start: (1,2)\n@\n终点：(2,5)",
     ];
     for transcript in transcripts {
         for (answer, code) in [
@@ -298,9 +321,51 @@ fn the_console_and_the_input_are_no_part_of_the_answer() {
 }
 
 #[test]
+fn a_sentence_may_name_b() {
+    for sentence in [
+        "dist[2][5] = @",
+        "Distance to (2, 5): @",
+        "到(2,5)的最短距离为@",
+        "(1,3) (2,3) (2,4) (2,5)\n到达终点(2,5)，共@步",
+    ] {
+        assert_codes(&run(BOARD, &[]), "check-right", &[&sentence.replace('@', "4")]);
+        assert_codes(&run(BOARD, &[]), "check-length", &[&sentence.replace('@', "7")]);
+    }
+    assert_codes(
+        &run(BOARD, &[]),
+        "check-right",
+        &["End: (2,5)\n(2,4)\n(2,3)\n(1,3)", "(1,3) (2,3) (2,4)\nMove to (2,5)"],
+    );
+    assert_codes(&run(BOARD, &[]), "check-start", &["Length: 4\nPath: (2,5)"]);
+}
+
+#[test]
+fn a_right_length_does_not_excuse_a_failed_trace_back() {
+    assert_codes(
+        &run(BOARD, &[]),
+        "check-exists",
+        &["Length: 4\nPath: []", "4\npath = None", "4\n最短路径：[]", "4\n路径：\n"],
+    );
+    assert_codes(
+        &run(BOARD, &[]),
+        "check-crash",
+        &["4\nTraceback (most recent call last):\nIndexError", "Segmentation fault"],
+    );
+}
+
+#[test]
 fn routes_may_be_directions_moves_or_several() {
     let right = [
         "RDRR",
+        "right 1, down 1, right 2",
+        "R1 D1 R2",
+        "东南东东",
+        "Length 4\nright 1 steps\ndown 1 steps\nright 2 steps",
+        "向右走1步\n向下走1步\n向右走2步",
+        "1. right 2. down 3. right 4. right",
+        "right 1\ndown 2\nright 3\nright 4",
+        "1s:(1,2)->(1,3)\n2s:(1,3)->(2,3)\n3s:(2,3)->(2,4)\n4s:(2,4)->(2,5)",
+        "[(np.int64(1), np.int64(3)), (np.int64(2), np.int64(3)), (2, 4), (2, np.int32(5))]",
         "YES\n4\nESEE",
         "→↓→→",
         "路径如下：右→下→右→右",
@@ -313,7 +378,7 @@ fn routes_may_be_directions_moves_or_several() {
     ];
     assert_codes(&run(BOARD, &[]), "check-right", &right);
     assert_codes(&run(BOARD, &[]), "check-wall", &["4\nDRRR"]);
-    assert_codes(&run(BOARD, &[]), "check-end", &["length 4: r d r"]);
+    assert_codes(&run(BOARD, &[]), "check-end", &["length 4: r d r", "right 1, down 2, right 1"]);
     assert_codes(&run(BOARD, &[]), "check-longer", &["RDDRUR"]);
     assert_codes(&run("a.\n.b", &[]), "check-right", &["Route 1: (1,1) (1,2) (2,2)\nRoute 2: (1,1) (2,1) (2,2)"]);
     assert_codes(&run("a.\n.b", &[]), "check-jump", &["Route 1: (1,1) (1,2) (2,2)\nRoute 2: (1,1) (2,2)"]);

@@ -20,6 +20,16 @@ export const checking = {
     "有成本時，只能檢查路徑或總成本。",
   ],
   "check-right-none": ["Right: there is no route.", "正确：没有路径。", "正確：沒有路徑。"],
+  "check-huge": [
+    "The shortest route has {0} {0|move|moves}. A number as large as yours suggests that b never got a label.",
+    "最短路径为 {0} 步。输出的数这么大，多半是 b 一直没有被标记。",
+    "最短路徑為 {0} 步。輸出的數這麼大，多半是 b 一直沒有被標記。",
+  ],
+  "check-crash": [
+    "The program crashed before it had finished.",
+    "程序没有运行完就崩溃了。",
+    "程式還沒執行完就當掉了。",
+  ],
   "check-unreadable": [
     "No length, route, labels or picture found.",
     "没有找到长度、路径、标记或图。",

@@ -2,12 +2,10 @@
 
 use super::words::{Kinds, Word, kind_of, word_end};
 use crate::board::Cell;
-use crate::read::plain::{PROSE, at, line_end, part, skip};
+use crate::read::plain::{DIGITS, PROSE, at, line_end, part, skip};
 use crate::read::tokens::number;
 use crate::search::Problem;
 use crate::{Result, memory};
-
-const DIGITS: &[u8] = b"0123456789";
 
 #[derive(Default)]
 pub struct Claims {

@@ -3,7 +3,7 @@
 use super::labels::FAR;
 use super::picture::is_ink;
 use crate::board::{Cell, Layout};
-use crate::read::plain::{ASSIGN, at, part};
+use crate::read::plain::{ASSIGN, at, line_start, part};
 use crate::read::tokens::{Row, Symbol, is_separator, number, rows};
 use crate::{Result, memory};
 use std::ops::Range;
@@ -88,7 +88,7 @@ impl Sheet {
     pub fn shared_headings(&self, later: &Self, text: &[u8]) -> Option<[Range<usize>; 2]> {
         let [first, second] = [self.start, later.start].map(|start| {
             let before = part(text, 0, start).trim_ascii_end();
-            before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)..before.len()
+            line_start(before, before.len())..before.len()
         });
         let words = |line: &Range<usize>| part(text, line.start, line.end).iter().filter(|byte| !byte.is_ascii_digit());
         (second.start >= self.end && words(&first).eq(words(&second))).then_some([first, second])

@@ -1,6 +1,6 @@
 //! What the text around the table says: labelled endpoints and sizes, a legend, and bare numbers.
 
-use super::plain::{ASSIGN, BREAK, COMMENT, PROSE, Plain, SUBSCRIPT, among, at, line_end, part, seek, skip};
+use super::plain::{ASSIGN, BREAK, COMMENT, DIGITS, PROSE, Plain, SUBSCRIPT, among, at, line_end, part, seek, skip};
 use super::tokens::{Symbol, number};
 use crate::{Result, job, memory};
 
@@ -25,13 +25,13 @@ enum Label {
 
 /// A word ending in `*` matches any word that starts so. One ending in `=` counts only before `=`, `:` or a bracket.
 const LABELS: [(&str, Label); 14] = [
+    ("sx sr x1 r1 startx beginx stx", Label::Slot(SOURCE)),
+    ("sy sc y1 c1 starty beginy sty", Label::Slot(SOURCE + 1)),
+    ("ex tx gx fx er tr x2 r2 endx edx targetx goalx destx", Label::Slot(TARGET)),
+    ("ey ty gy fy ec tc y2 c2 endy edy targety goaly desty", Label::Slot(TARGET + 1)),
     ("start* source src begin* entr* origin s= a= from= st=", Label::Pair(SOURCE)),
     ("end endp* goal* target* dest* dst exit finish* e= t= b= g= to= ed=", Label::Pair(TARGET)),
     ("size shape reshape", Label::Pair(SIZE)),
-    ("sx sr x1", Label::Slot(SOURCE)),
-    ("sy sc y1", Label::Slot(SOURCE + 1)),
-    ("ex tx gx fx er tr x2 endx", Label::Slot(TARGET)),
-    ("ey ty gy fy ec tc y2 endy", Label::Slot(TARGET + 1)),
     ("rows height n= h=", Label::Slot(SIZE)),
     ("cols columns width m= w=", Label::Slot(SIZE + 1)),
     ("row x r", Label::Axis(0)),
@@ -53,6 +53,14 @@ fn label(word: &[u8], is_assigned: bool) -> Option<Label> {
     LABELS.iter().find(|(words, _)| words.as_bytes().split(|&byte| byte == b' ').any(matches)).map(|entry| entry.1)
 }
 
+/// Whether a number is part of a sum, as in `ROWS - 1`, whose value is not known.
+fn is_operand(line: &[u8], start: usize, end: usize) -> bool {
+    let before = part(line, 0, start + usize::from(line[start] == b'-')).trim_ascii_end();
+    let follows_term =
+        matches!(before, [term @ .., b'-' | b'+'] if term.trim_ascii_end().last().is_some_and(u8::is_ascii_alphabetic));
+    follows_term || matches!(part(line, end, end + 3), b" - " | b" + ")
+}
+
 #[derive(Clone, Copy)]
 pub struct Number {
     pub value: i32,
@@ -65,6 +73,14 @@ pub struct Context {
     slots: [Option<i32>; 6],
     /// Whether coordinates were called x and y, which does not say which is the row.
     pub names_x: bool,
+    /// Whether the text says that a column comes before its row.
+    pub puts_column_first: bool,
+    /// Whether an endpoint was given twice, in two ways.
+    pub has_rival_ends: bool,
+    /// Whether a cell in brackets is neither an endpoint nor a wall.
+    pub has_stray_cells: bool,
+    /// Where the first range of cells is, such as `(6,1)-(6,3)`.
+    pub range: Option<usize>,
     /// Numbers on lines without words, and after a label for walls.
     pub bare: Vec<Number>,
     /// The first numbers among words, which may give the size.
@@ -83,6 +99,12 @@ pub struct Context {
     subject: Option<usize>,
     /// The first number of a pair, until the second comes.
     half: Option<i32>,
+    /// The endpoints that have been given since the table, which a later test in the same program does not replace.
+    is_final: [bool; 2],
+    /// Whether the walls were the last thing named, so that a cell in brackets is one of them.
+    speaks_of_walls: bool,
+    /// Where the brackets of the last such cell close.
+    cell_end: usize,
 }
 
 /// What one line has said so far.
@@ -96,6 +118,10 @@ struct Sentence {
     is_denied: bool,
     /// Words since the last label.
     distance: u32,
+    /// Whether the last axis named, with no number since, was `x` or the column.
+    last_axis: Option<Label>,
+    has_assignment: bool,
+    has_brackets: bool,
     /// For the current clause: whether it speaks of walls, how many symbols it has, and the last of them.
     clause: (bool, u32, Option<Symbol>),
 }
@@ -131,7 +157,9 @@ impl Context {
             self.end_clause(&mut sentence);
             let last = part(line, 0, offset).iter().rev().take(9).find(|&&byte| byte != b' ');
             let is_half_done = self.half.is_some() && last != Some(&b',');
-            if is_half_done || (has_words && sentence.distance > 0 && last != Some(&ASSIGN)) || sentence.in_comment {
+            let trails_off =
+                (sentence.distance > 0 && last != Some(&ASSIGN)) || last == Some(&b'.') || !sentence.is_begun;
+            if is_half_done || (has_words && trails_off) || sentence.in_comment {
                 self.awaited.clear();
                 self.half = None;
             }
@@ -151,28 +179,40 @@ impl Context {
                 end = skip(line, end + 1, b"0123456789");
             }
             symbol = Some(Symbol::of_number(value));
-            if at(line, start.wrapping_sub(1)) == SUBSCRIPT || !self.fill(value, sentence) {
-                self.keep(Number { value, offset: start as u32 }, sentence)?;
+            sentence.last_axis = None;
+            let is_declared = at(line, start.wrapping_sub(1)) == SUBSCRIPT;
+            if sentence.has_assignment && is_operand(line, start, end) {
+                self.awaited.clear();
+            }
+            if is_declared
+                || !self.fill(
+                    value,
+                    sentence,
+                    at(line, end) == b',' && at(line, skip(line, end, b", ")).is_ascii_digit(),
+                )
+            {
+                let is_in_cell = self.is_in_cell(line, start, end);
+                let is_wall = self.speaks_of_walls && is_in_cell;
+                let is_bare = !sentence.has_words || (self.lists_walls && (sentence.lists_walls || is_wall));
+                self.has_stray_cells |= is_in_cell && !is_bare && !self.in_output;
+                self.keep(Number { value, offset: start as u32 }, is_bare && !is_declared && !sentence.in_comment)?;
             }
         } else if byte.is_ascii_alphabetic() {
-            // A capital after a small letter starts a new word, as in `startRow`.
-            while at(line, end).is_ascii_lowercase() || (at(line, end).is_ascii_uppercase() && line[end - 1] < b'a') {
-                end += 1;
-            }
-            // The digits of `Point2D` are no coordinate.
-            if end > start + 3 {
-                end = skip(line, end, b"0123456789");
-            }
-            let is_numbered = end == start + 1 && b"xy".contains(&byte) && b"12".contains(&at(line, end));
-            end += usize::from(is_numbered && !at(line, start.wrapping_sub(1)).is_ascii_digit());
-            let is_assigned = matches!(at(line, skip(line, end, b" ")), ASSIGN | BREAK | b'(' | b'=' | b':');
-            self.word(part(line, start, end), is_assigned, sentence);
+            end = self.name(line, start, sentence);
         } else if b",;".contains(&byte) {
             self.end_clause(sentence);
         } else if byte == COMMENT {
             sentence.in_comment = true;
+        } else if byte == ASSIGN {
+            sentence.has_assignment = true;
+            self.speaks_of_walls &= sentence.lists_walls || sentence.clause.0;
+        } else if byte == BREAK {
+            sentence.has_brackets = true;
+        } else if byte == b'.' && start == self.cell_end + 1 && at(line, end) != b'.' {
+            (self.speaks_of_walls, sentence.lists_walls) = (false, false);
         } else if byte == PROSE {
             self.half = None;
+            sentence.lists_walls &= !sentence.has_brackets;
         } else if among(plain.letter(byte), "墙牆") {
             sentence.clause.0 = true;
         } else if byte >= 128 || b"#*@+".contains(&byte) {
@@ -182,6 +222,46 @@ impl Context {
             sentence.clause = (sentence.clause.0, sentence.clause.1 + 1, symbol);
         }
         Ok(end)
+    }
+
+    /// Takes in the word at `start`, and returns its end.
+    fn name(&mut self, line: &[u8], start: usize, sentence: &mut Sentence) -> usize {
+        let mut end = start + 1;
+        // A capital after a small letter starts a new word, as in `startRow`.
+        while at(line, end).is_ascii_lowercase() || (at(line, end).is_ascii_uppercase() && line[end - 1] < b'a') {
+            end += 1;
+        }
+        let is_numbered = matches!(part(line, start, end + 1), [b'x' | b'y' | b'r' | b'c', b'1' | b'2'])
+            && !at(line, end + 1).is_ascii_alphanumeric()
+            && !at(line, start.wrapping_sub(1)).is_ascii_digit();
+        end += usize::from(is_numbered);
+        let (word, after_digits) = (part(line, start, end), skip(line, end, DIGITS));
+        // The digits of `Point2D` and `end2 =` are no coordinate.
+        if word.len() > 3 || (word.len() > 2 && at(line, skip(line, after_digits, b" ")) == ASSIGN) {
+            end = after_digits;
+        }
+        self.word(word, matches!(at(line, skip(line, end, b" ")), ASSIGN | BREAK | b'(' | b'=' | b':'), sentence);
+        // A word that closes a remark in brackets, as in "(0 0 to end):", labels nothing after it.
+        let closes_remark = matches!(part(line, end, line.len()).trim_ascii(), [BREAK] | [BREAK, ASSIGN]);
+        if closes_remark && sentence.has_brackets && sentence.distance == 0 {
+            self.awaited.retain(|&slot| slot < PAIRED);
+        }
+        end
+    }
+
+    /// Whether a number is one of two in brackets.
+    fn is_in_cell(&mut self, line: &[u8], start: usize, end: usize) -> bool {
+        let before = part(line, 0, start).trim_ascii_end();
+        let second = skip(line, end, b", ");
+        let close = skip(line, skip(line, second, DIGITS), b" ");
+        if before.ends_with(&[BREAK]) && at(line, second).is_ascii_digit() && at(line, close) == BREAK {
+            let between = part(line, self.cell_end + 1, before.len() - 1).trim_ascii();
+            if self.speaks_of_walls && matches!(between, b"-" | b"~" | b".." | b"..." | b"to") {
+                self.range.get_or_insert(start);
+            }
+            self.cell_end = close;
+        }
+        start < self.cell_end
     }
 
     fn end_clause(&mut self, sentence: &mut Sentence) {
@@ -196,7 +276,9 @@ impl Context {
         if word == b"x" && self.half.is_some() {
             return;
         }
-        let label = label(word, is_assigned);
+        let mut label = label(word, is_assigned);
+        // "(6,1) to (6,3)" is a range of walls.
+        label.take_if(|_| self.lists_walls && self.speaks_of_walls && word == b"to" && self.slots[SOURCE].is_none());
         // A label may have its numbers, or its `row` and `col`, on the next line, but not after other words.
         if !std::mem::replace(&mut sentence.is_begun, true) && !matches!(label, Some(Label::Axis(_))) {
             self.awaited.clear();
@@ -208,6 +290,15 @@ impl Context {
         }
         sentence.lists_walls = label == Some(Label::Wall) || (sentence.lists_walls && label.is_none() && distance < 2);
         self.names_x |= word.len() < 3 && word.contains(&b'x') && (word.len() > 1 || self.subject.is_some());
+        if let Some(Label::Axis(axis)) = label {
+            let is_letter = word.len() == 1;
+            // "x is the column", or "(column, row)".
+            self.puts_column_first |=
+                !is_letter && self.subject.is_none() && sentence.last_axis == Some(Label::Axis(1 - axis));
+            sentence.last_axis = label.filter(|_| if is_letter { word == b"x" } else { axis == 1 });
+        } else if let Some(label) = label {
+            self.speaks_of_walls = label == Label::Wall || (self.speaks_of_walls && label == Label::Not);
+        }
         match label {
             Some(Label::Pair(slot)) => {
                 self.subject = Some(slot).filter(|&slot| slot != SIZE);
@@ -233,12 +324,15 @@ impl Context {
         self.awaited.truncate(6);
     }
 
-    /// Gives a number to the label that awaits one.
-    fn fill(&mut self, value: i32, sentence: &Sentence) -> bool {
+    /// Gives a number to the label that awaits one. A pair that `goes_on` may be something else, such as a colour.
+    fn fill(&mut self, value: i32, sentence: &Sentence, goes_on: bool) -> bool {
         let Some(&slot) = self.awaited.first() else { return false };
+        let is_final = slot >= PAIRED && self.is_final.get((slot - PAIRED) / 2) == Some(&true);
         let mut set = |slot: usize, value: i32| {
+            let old = self.slots[slot];
+            self.has_rival_ends |= slot < SIZE && !sentence.in_comment && old.is_some_and(|old| old != value);
             // A comment may hold an old value, so code overrides it.
-            if !sentence.in_comment || self.slots[slot].is_none() {
+            if old.is_none() || !(sentence.in_comment || is_final) {
                 self.slots[slot] = Some(value);
             }
         };
@@ -247,6 +341,9 @@ impl Context {
         } else if let Some(row) = self.half.take() {
             set(slot - PAIRED, row);
             set(slot - PAIRED + 1, value);
+            if let Some(is_final) = self.is_final.get_mut((slot - PAIRED) / 2) {
+                *is_final |= self.has_input && !sentence.in_comment && !goes_on;
+            }
         } else {
             self.half = Some(value);
             if slot == SIZE + PAIRED {
@@ -258,9 +355,8 @@ impl Context {
         true
     }
 
-    fn keep(&mut self, number: Number, sentence: &Sentence) -> Result<()> {
-        let is_bare = !sentence.has_words || (sentence.lists_walls && self.lists_walls);
-        if is_bare && !sentence.in_comment && !self.in_output {
+    fn keep(&mut self, number: Number, is_bare: bool) -> Result<()> {
+        if is_bare && !self.in_output {
             self.has_input |= self.lists_walls && self.bare.len() > 4;
             memory::reserve(&mut self.bare, 1)?;
             self.bare.push(number);

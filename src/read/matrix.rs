@@ -2,7 +2,7 @@
 
 use super::Reading;
 use super::around::{self, Around};
-use super::context::{SIZE, SOURCE, TARGET};
+use super::context::{Context, SIZE, SOURCE, TARGET};
 use super::draft::{Draft, cell_at};
 use super::endpoints::Terrain;
 use super::grid::Grid;
@@ -68,8 +68,13 @@ pub async fn read(plain: &Plain, mut table: Table, mut draft: Draft<'_>) -> Resu
     }
     let bare = around.endpoints.map(|[row, col, end_row, end_col]| [[row, col], [end_row, end_col]]);
     let given = [(SOURCE, roles.source), (TARGET, roles.target)].map(|(slot, marker)| {
-        let place = around.context.pair(slot).or(bare.map(|ends| ends[slot / 2]));
-        place.filter(|_| marker.is_none() || roles.has_labels)
+        let (named, bare) = (around.context.pair(slot), bare.map(|ends| ends[slot / 2]));
+        // The words around a judge's sample may speak of other cells.
+        let place = if around.has_header { bare.or(named) } else { named.or(bare) };
+        let place = place.filter(|_| marker.is_none() || roles.has_labels);
+        draft.ends_are_guessed |= place.is_some()
+            && (around.context.has_rival_ends || named.zip(bare).is_some_and(|(named, bare)| named != bare));
+        place
     });
     Matrix { plain, table, grid, roles, around, given }.finish(draft).await
 }
@@ -139,11 +144,12 @@ impl Matrix<'_> {
         let rival = terrain.iter().find(|tally| Some(tally.symbol) != wall && (tally.count > 1 || terrain.len() == 2));
         let rival = rival.filter(|_| !is_settled).map_or(wall, |tally| Some(tally.symbol));
 
-        let bases = draft.bases(u32::from(!self.table.is_literal(&plain.bytes) && !self.around.adds_ring));
+        let is_literal = self.table.is_literal(&plain.bytes);
+        let bases = draft.bases(u32::from(!is_literal && !self.around.adds_ring));
         let theory = |number: usize| Theory {
             base: bases[number & 1],
             wall: if number & 2 == 0 { wall } else { rival },
-            swapped: number & 4 != 0,
+            swapped: (number & 4 != 0) != (self.around.context.puts_column_first && !is_literal),
         };
         let best = (0..8).find(|&number| self.holds(theory(number))).unwrap_or(0);
         let chosen = theory(best);
@@ -152,7 +158,8 @@ impl Matrix<'_> {
         if has_coordinates {
             draft.count_from(chosen.base, is_open([1, 3]));
         }
-        draft.ends_are_guessed |= chosen.swapped || (has_coordinates && self.around.context.names_x);
+        let Context { names_x, puts_column_first, .. } = self.around.context;
+        draft.ends_are_guessed |= has_coordinates && (chosen.swapped || names_x || puts_column_first);
         // Bare numbers are only presumed to be endpoints, so what lies under them proves nothing.
         let is_proven = has_coordinates && self.around.endpoints.is_none() && best < 2 && !is_open([2, 3]);
         if !is_settled && !is_proven {

@@ -2,8 +2,9 @@
 //!
 //! Links, [`saved`] boards, benchmarks and course files say what they are. Any other text goes through one pipeline:
 //!
-//! 1. `plain`, `lattice` and `syntax` reduce it to rows of one-byte characters.
-//! 2. `table` finds the table, and `grid` or `sparse` reads its symbols. A table of coordinates goes to `list`.
+//! 1. `plain`, `lattice`, `syntax` and `margins` reduce it to rows of one-byte characters.
+//! 2. `table` finds the table, perhaps in a `program`, and `grid` or `sparse` reads its symbols. A table of coordinates
+//!    goes to `list`.
 //! 3. `context` and `around` account for the words and numbers around it.
 //! 4. `roles` and `matrix` weigh the evidence for the wall, the base and the endpoints.
 //! 5. `draft` makes the board, with `endpoints` for those that the text lacks.
@@ -17,8 +18,10 @@ mod endpoints;
 pub(crate) mod grid;
 mod lattice;
 mod list;
+mod margins;
 mod matrix;
 pub(crate) mod plain;
+mod program;
 mod roles;
 pub mod saved;
 pub(crate) mod sparse;
@@ -110,18 +113,40 @@ fn with_choices(mut document: Document, choices: &Choices) -> Result<Reading> {
     Ok(Reading { document, assumptions: Vec::new() })
 }
 
+/// Reduces the text to rows. Returns the table, and whether the text stops inside a literal.
+async fn find_table(plain: &mut Plain) -> Result<(Option<Table>, bool)> {
+    margins::erase_prompts(&mut plain.bytes).await;
+    margins::erase_row_names(&mut plain.bytes).await;
+    let is_unclosed = syntax::strip(&mut plain.bytes).await;
+    let mut table = Table::find(&plain.bytes).await;
+    if let Some(found) = &table
+        && margins::move_notes(&mut plain.bytes, found).await?
+    {
+        table = Table::find(&plain.bytes).await;
+    }
+    Ok((table, is_unclosed))
+}
+
 async fn read_typed(text: &str, mut draft: Draft<'_>) -> Result<Reading> {
     let mut plain = Plain::new(text).await?;
     lattice::redraw(&mut plain).await?;
-    let is_code = plain.bytes.contains(&b'[') || plain.bytes.contains(&b'{');
+    let mut is_code = plain.bytes.contains(&b'[') || plain.bytes.contains(&b'{');
     if is_code {
-        syntax::erase_line_numbers(&mut plain.bytes);
+        margins::erase_line_numbers(&mut plain.bytes);
     }
-    let is_unclosed = syntax::strip(&mut plain.bytes).await;
-    let table = Table::find(&plain.bytes).await;
+    let (mut table, mut is_unclosed) = find_table(&mut plain).await?;
+    if is_code && table.as_ref().is_none_or(program::is_scrap) && program::is_program(text.as_bytes()) {
+        let mut comments = Plain::new(text).await?;
+        program::keep_comments(&mut comments.bytes);
+        (table, is_unclosed) = find_table(&mut comments).await?;
+        if table.take_if(|table| program::is_scrap(table)).is_none() && table.is_some() {
+            (plain, is_code) = (comments, false);
+        }
+    }
     let (start, end) = table.map_or((0, 0), |table| (table.start, table.end));
-    let after = || syntax::cell_assignment(&plain.bytes, end, plain.bytes.len());
-    if let Some(offset) = is_code.then(|| after().or_else(|| syntax::cell_assignment(&plain.bytes, 0, start))).flatten()
+    let after = || program::cell_assignment(&plain.bytes, end, plain.bytes.len());
+    if let Some(offset) =
+        is_code.then(|| after().or_else(|| program::cell_assignment(&plain.bytes, 0, start))).flatten()
     {
         // It may add a wall, or only mark the start as visited.
         if table.is_none_or(|table| table.rows == 1 && table.cols < 5) {
@@ -131,7 +156,8 @@ async fn read_typed(text: &str, mut draft: Draft<'_>) -> Result<Reading> {
     }
     let table = table.ok_or_else(|| msg!("no-grid"))?;
     table.check_complete(&plain)?;
-    if is_unclosed && table.is_literal(&plain.bytes) && !plain.bytes[table.end..].iter().any(u8::is_ascii_alphabetic) {
+    if is_unclosed && table.opens_literal(&plain.bytes) && !plain.bytes[table.end..].iter().any(u8::is_ascii_alphabetic)
+    {
         let last = plain.bytes.iter().rposition(|byte| ![b' ', b'\t', b'\n', WRAP].contains(byte));
         return Err(msg!("unclosed", plain.line(last.unwrap_or(0))));
     }

@@ -20,12 +20,14 @@ pub const WORD: u8 = 17;
 /// A character that belongs to prose, never to a grid.
 pub const PROSE: u8 = 127;
 
+pub const DIGITS: &[u8] = b"0123456789";
+
 /// The words that may stand for a cell.
 pub const WORDS: [&str; 3] = ["false", "true", "inf"];
 
 const CHINESE_CELLS: &str = "墙牆路口起终終入出空田回";
 /// Pairs of characters that label something, and an English label no longer than they are.
-const CHINESE_LABELS: [(&str, &str); 9] = [
+const CHINESE_LABELS: [(&str, &str); 10] = [
     ("起点起點入口起始开始開始源点", " src "),
     ("终点終點出口目标目標结束結束", " end "),
     ("障碍障礙封锁封鎖", " wall "),
@@ -34,6 +36,7 @@ const CHINESE_LABELS: [(&str, &str); 9] = [
     ("大小尺寸", " size "),
     ("没有沒有不是无障無障非障无墙無牆没墙沒牆未被未封", " not "),
     ("输出輸出", "output"),
+    ("示列是列为列為列表列", " col "),
     ("行第", ","),
 ];
 
@@ -75,6 +78,8 @@ impl Plain {
             if let Some(label) = chinese_label(letter, text) {
                 self.bytes.extend_from_slice(label.as_bytes());
                 letters.next();
+            } else if among(letter, "从從到至") && letters.as_str().trim_ascii_start().starts_with(['(', '（']) {
+                self.bytes.extend_from_slice(if among(letter, "从從") { b" from" } else { b" to" });
             } else if letter == '…' {
                 self.bytes.extend_from_slice(b"...");
             } else if !matches!(bytes, [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..]) {
@@ -167,6 +172,17 @@ pub fn seek(bytes: &[u8], mut offset: usize, wanted: u8) -> usize {
 
 pub fn line_end(bytes: &[u8], offset: usize) -> usize {
     seek(bytes, offset, b'\n')
+}
+
+pub fn line_start(bytes: &[u8], offset: usize) -> usize {
+    part(bytes, 0, offset).iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)
+}
+
+/// Overwrites a range, but keeps its line breaks.
+pub fn fill(bytes: &mut [u8], start: usize, end: usize, with: u8) {
+    for byte in bytes.iter_mut().take(end).skip(start).filter(|byte| **byte != b'\n') {
+        *byte = with;
+    }
 }
 
 /// The bytes in a range, or none if it is not one.

@@ -1,12 +1,13 @@
 //! Turns the syntax of source code and Markdown into row breaks, in place, so that a literal reads like any table.
 
-use super::plain::{ASSIGN, BLANK, BREAK, COMMENT, PROSE, SUBSCRIPT, WRAP, at, holds, line_end, part, seek, skip};
+use super::plain::{
+    ASSIGN, BLANK, BREAK, COMMENT, DIGITS, PROSE, SUBSCRIPT, WRAP, at, fill, holds, line_end, part, seek, skip,
+};
 use super::tokens::{is_prose, is_separator, number};
 use crate::job;
 
 /// How far ahead a decision may look, which keeps one long line linear.
 const LOOKAHEAD: usize = 80;
-const DIGITS: &[u8] = b"0123456789";
 
 struct Stripper<'a> {
     bytes: &'a mut [u8],
@@ -37,51 +38,7 @@ pub async fn strip(bytes: &mut [u8]) -> bool {
     stripper.depth > 0 && stripper.previous != b';'
 }
 
-/// Where stripped code first sets one cell of an array, as `grid[1][2] = 1` does.
-pub fn cell_assignment(bytes: &[u8], mut offset: usize, end: usize) -> Option<usize> {
-    let index = |start: usize| {
-        let after = skip(bytes, start + 1, DIGITS);
-        (at(bytes, start) == SUBSCRIPT && after > start + 1).then(|| skip(bytes, after, b" "))
-    };
-    while offset < end {
-        if let Some(sign) = index(offset).and_then(index).filter(|&sign| at(bytes, sign) == ASSIGN) {
-            // A declaration goes on with a bracket.
-            let value = skip(bytes, sign + 1, b" ");
-            if !matches!(at(bytes, value), BREAK | b'\n' | b'=' | COMMENT) {
-                return Some(offset);
-            }
-        }
-        offset += 1;
-    }
-    None
-}
-
-/// Removes the numbers that a blog or an editor puts before every line of code.
-pub fn erase_line_numbers(bytes: &mut [u8]) {
-    for is_proven in [false, true] {
-        let (mut start, mut last, mut count) = (0, None, 0);
-        while start < bytes.len() {
-            let first = skip(bytes, start, b" \t");
-            let end = skip(bytes, first, DIGITS);
-            if at(bytes, first) != b'\n' {
-                let line = number(part(bytes, first, end));
-                if line.is_none() || last.is_some_and(|last| Some(last + 1) != line) {
-                    return;
-                }
-                if is_proven {
-                    fill(bytes, first, end + usize::from(at(bytes, end) == b'.'), b' ');
-                }
-                (last, count) = (line, count + 1);
-            }
-            start = line_end(bytes, end) + 1;
-        }
-        if count < 3 {
-            return;
-        }
-    }
-}
-
-/// Removes the ruled lines of Markdown and boxed tables.
+/// Removes the ruled lines of Markdown and boxed tables, and the stars around a bold cell.
 async fn erase_rules(bytes: &mut [u8]) {
     if !bytes.contains(&b'|') {
         return;
@@ -100,15 +57,20 @@ async fn erase_rules(bytes: &mut [u8]) {
             fill(bytes, start, end, b' ');
             bytes[start] = COMMENT;
         }
+        let mut bar = seek(bytes, start, b'|');
+        while bar < end {
+            let next = seek(bytes, bar + 1, b'|');
+            if let [b' ', b'*', b'*', bold @ .., b'*', b'*', b' '] = part(bytes, bar + 1, next)
+                && (1..5).contains(&bold.len())
+                && !bold.contains(&b'*')
+            {
+                fill(bytes, bar + 1, bar + 4, b' ');
+                fill(bytes, next - 3, next, b' ');
+            }
+            bar = next;
+        }
         job::spend(end - start).await;
         start = end + 1;
-    }
-}
-
-/// Overwrites a range, but keeps its line breaks.
-fn fill(bytes: &mut [u8], start: usize, end: usize, with: u8) {
-    for byte in bytes.iter_mut().take(end).skip(start).filter(|byte| **byte != b'\n') {
-        *byte = with;
     }
 }
 
@@ -198,8 +160,8 @@ impl Stripper<'_> {
             b'(' | b')' | b'`' => BREAK,
             b';' if self.depth > 0 || self.semicolon_ends_row(offset) => BREAK,
             b':' => ASSIGN,
-            // An item of a YAML list.
-            b'-' if next == b' ' && b"[\"'".contains(&self.at(offset + 2)) => b' ',
+            // An item of a YAML or Markdown list.
+            b'-' if next == b' ' && b"[(\"'".contains(&self.at(offset + 2)) && self.previous != b')' => b' ',
             b'\\' if next == b'b' => {
                 self.is_latex = true;
                 PROSE

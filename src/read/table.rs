@@ -1,6 +1,6 @@
 //! Finds the table in a text: its longest run of rows of one width.
 
-use super::plain::{BREAK, Plain, at, holds};
+use super::plain::{BREAK, COMMENT, Plain, at, holds, part};
 use super::tokens::{Cells, Row, rows};
 use crate::{Result, msg};
 
@@ -27,7 +27,8 @@ fn letters(text: &[u8]) -> impl Iterator<Item = &u8> {
 
 impl Table {
     pub async fn find(bytes: &[u8]) -> Option<Self> {
-        let (mut best, mut run) = (Self::default(), Self::default());
+        // `rival` is the best before this run.
+        let [mut best, mut rival, mut run] = [Self::default(); 3];
         let (mut block_start, mut after_blank, mut in_best_block) = (0, false, false);
         let (mut lead_in, mut rows_since_prose) = (Row::default(), 0);
         for row in rows(bytes, 0, bytes.len()) {
@@ -55,7 +56,12 @@ impl Table {
                 run.numeric &= row.numeric;
                 rows_since_prose += 1;
                 (run.end, run.rows, after_blank) = (row.end, run.rows + 1, false);
-                if run.weight(bytes) > best.weight(bytes) {
+                if !continues {
+                    rival = best;
+                }
+                if run.lists_offsets(bytes) {
+                    (best, in_best_block) = (rival, false);
+                } else if run.weight(bytes) > best.weight(bytes) {
                     (best, in_best_block) = (run, true);
                 }
             }
@@ -66,20 +72,37 @@ impl Table {
         (best.rows > 0).then_some(best)
     }
 
-    /// A few short lines of numbers are more likely a size and endpoints, and a lone line a rule or a title.
+    /// Whether it is a program's steps to a cell's neighbours, such as `{{0,1},{1,0},{0,-1},{-1,0}}`.
+    fn lists_offsets(&self, bytes: &[u8]) -> bool {
+        let count =
+            |value| Cells::new(bytes, self.start, self.end, false).filter(|cell| cell.number() == Some(value)).count();
+        matches!((self.rows, self.cols), (4 | 8, 2) | (2, 4 | 8))
+            && self.opens_literal(bytes)
+            && matches!([-1, 0, 1].map(count), [2, 4, 2] | [6, 4, 6])
+    }
+
+    /// A few short lines of numbers are more likely a size and endpoints, and a lone line a rule or `7 x 7`.
     fn weight(&self, bytes: &[u8]) -> usize {
-        if self.rows == 1
-            && matches!(self.first.text(bytes), [first, second, .., last] if first == second && first == last && b"=-*#_~".contains(first))
-        {
+        let text = self.first.text(bytes);
+        let is_rule =
+            matches!(text, [first, second, .., last] if first == second && first == last && b"=-*#_~".contains(first));
+        let is_size =
+            self.cols == 3 && matches!(text.trim_ascii(), [b'1'..=b'9', .., b'0'..=b'9']) && text.contains(&b'x');
+        if self.rows == 1 && (is_rule || is_size) {
             return 1;
         }
         let is_aside = self.numeric && (self.cols < 3 || self.rows == 1);
         self.rows * self.cols * if is_aside { 1 } else { 1 + self.rows.min(4) }
     }
 
-    /// Whether it came from source code, where coordinates count from 0.
+    pub fn opens_literal(&self, bytes: &[u8]) -> bool {
+        part(bytes, 0, self.start).trim_ascii_end().ends_with(&[BREAK])
+    }
+
+    /// Whether it came from source code, where coordinates count from 0. A bracket before it may only end a sentence.
     pub fn is_literal(&self, bytes: &[u8]) -> bool {
-        bytes.iter().take(self.start).rev().find(|byte| !byte.is_ascii_whitespace()) == Some(&BREAK)
+        let next = bytes.iter().skip(self.end).find(|&&byte| !byte.is_ascii_whitespace() && byte != b',');
+        self.opens_literal(bytes) && matches!(next, Some(&(BREAK | COMMENT)))
     }
 
     /// Refuses a table that numpy or pandas printed with its middle left out.

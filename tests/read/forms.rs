@@ -25,7 +25,7 @@ fn every_form_reads_as_noted_however_it_is_saved() {
     for case in include_str!("../fixtures/forms.txt").split("\n>>> ").skip(1) {
         let (heading, text) = case.split_once('\n').unwrap();
         let (name, expected) = heading.split_once(" => ").unwrap();
-        let text = text.replace('→', "\t").replace('␣', " ") + "\n";
+        let text = text.replace('→', "\t").replace('␣', " ").replace('»', ">>>") + "\n";
         for (saving, save) in savings.iter().enumerate() {
             let outcome = match read(&[&save(&text)], &Choices::default()) {
                 Ok(reading) => format!("{} ({})", picture(&reading.document.board), guesses(&reading)),

@@ -21,6 +21,11 @@ export const reading = {
     "第 {0} 行给数组元素赋值。代码不会运行，方格按最初写出的样子读入。",
     "第 {0} 行對陣列元素賦值。程式碼不會執行，方格依最初寫出的樣子讀入。",
   ],
+  "guess-list": [
+    "This is taken as a list of {0} {0|wall|walls} on a {1} × {2} grid.",
+    "文本被当作 {1} × {2} 方格上 {0} 个障碍的列表。",
+    "文字被當作 {1} × {2} 方格上 {0} 個障礙的列表。",
+  ],
   "guess-layout": [
     "Lines {0} to {1} are taken as a {2} × {3} grid. Check that nothing is missing.",
     "第 {0} 至 {1} 行被当作 {2} × {3} 的方格，请检查有无遗漏。",
@@ -83,6 +88,11 @@ export const reading = {
     "Line {0}: a list of walls needs the rows, the columns and its length first, then two numbers for each cell.",
     "第 {0} 行：障碍列表应先给出方格的大小和障碍数，每个坐标有两个数。",
     "第 {0} 行：障礙列表應先給出方格的大小和障礙數，每個座標有兩個數。",
+  ],
+  "list-range": [
+    "Line {0} gives a range of cells. List each wall on its own.",
+    "第 {0} 行给出的是一段范围，请逐个列出障碍。",
+    "第 {0} 行給出的是一段範圍，請逐一列出障礙。",
   ],
   "cell-off-board": [
     "Line {0}: ({1}, {2}) is outside the {3} × {4} grid.",

@@ -113,7 +113,7 @@ export class Attributes {
       const opened = finish();
       const guesses = opened.summary().assumptions.map(({ message }) => message);
       controller.open(opened, Arrival.fromHost);
-      controller.guesses = guesses;
+      controller.remarks = guesses;
       applyAll();
     };
     // A hidden tab gets no animation frames, and `ready` must not wait for one.

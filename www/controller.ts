@@ -66,17 +66,21 @@ export class Controller {
   brush = 5;
   dialog: Dialog | undefined;
   readonly tasks = new Tasks();
-  /** Starts again on a board whose opening was cancelled. */
+  /** Starts again on a board whose opening was cancelled, or whose link had a bad setting. */
   reopen: (() => void) | undefined;
   error: Message | undefined;
   /** Whether the board that was asked for could not be opened, so that there is none to show. */
   boardless = false;
-  /** Guesses that were made in reading the host's own text. */
-  guesses: Message[] = [];
+  /** Guesses that were made in reading the host's own text, or what a resize cut off. */
+  remarks: Message[] = [];
   /** Whether the keyboard, rather than a pointer, chose the pointed cell. */
   keyboardPointing = false;
   /** Whether the panel for checking a program is open, even with nothing typed in it. */
   checking = false;
+  /** Whether the user has put another board in place of the one in the address bar. */
+  replaced = false;
+  /** Whether the focus is where a click left it, so that Space is not meant for the button that has it. */
+  focusFollowsClick = false;
   /** Called after each frame. */
   onFrame: (() => void) | undefined;
 
@@ -85,6 +89,7 @@ export class Controller {
   #frame = 0;
   #stale = true;
   #dressedFor = "";
+  #wasChecking = false;
   #opener: HTMLElement | undefined;
   #reported = { step: -1, revision: -1 };
 
@@ -130,7 +135,7 @@ export class Controller {
   }
 
   dismiss(): void {
-    [this.error, this.guesses] = [undefined, []];
+    [this.error, this.remarks] = [undefined, []];
     this.redraw();
   }
 
@@ -151,12 +156,20 @@ export class Controller {
     const hadNets = this.widget.view().hasNets;
     if (!this.act((widget) => widget.open(opened, this.boardless && arrival ? Arrival.fromHost : arrival))) return;
     this.boardless = false;
+    this.replaced ||= arrival === Arrival.byHand;
     if (this.widget.view().hasNets !== hadNets) this.chooseSafeTool();
   }
 
-  /** A swipe is meant to scroll, and a click on a wiring to choose a net. Neither should draw a wall unasked. */
+  /** Takes over `opened`, and keeps the rules. */
+  remake(opened: Opened): void {
+    this.widget.remake(opened);
+    this.replaced = true;
+  }
+
+  /** A swipe is meant to scroll, and a click to choose a net or to look at a mistake. None should draw a wall unasked. */
   chooseSafeTool(): void {
-    this.choose(matchMedia("(pointer: coarse)").matches || this.widget.view().hasNets ? "pan" : "wall");
+    const points = this.#wasChecking || matchMedia("(pointer: coarse)").matches || this.widget.view().hasNets;
+    this.choose(points ? "pan" : "wall");
   }
 
   autoplay(): void {
@@ -168,12 +181,17 @@ export class Controller {
     const { steps, step, last, stopped } = this.view;
     if (stopped) this.widget.restart();
     else if (steps && step >= last) this.widget.seek(0);
-    this.player.setPlaying(true);
-    this.redraw();
+    this.#setPlaying(true);
   }
 
   pause(): void {
-    this.player.setPlaying(false);
+    this.#setPlaying(false);
+  }
+
+  /** Whoever turns to the timeline has given up moving a pin. */
+  #setPlaying(playing: boolean): void {
+    this.widget.letGo();
+    this.player.setPlaying(playing);
     this.redraw();
   }
 
@@ -284,6 +302,7 @@ export class Controller {
   /** Brings the view up to date with the commands so far, and tells the host what changed. */
   settle(): void {
     if (!this.#stale) return;
+    if (this.#wasChecking !== (this.#wasChecking = this.checking || this.widget.hasAnswer())) this.chooseSafeTool();
     const deadline = performance.now() + (this.view.progress === undefined ? PATIENCE_MS : SPELL_MS);
     try {
       while (this.widget.work() && performance.now() < deadline);

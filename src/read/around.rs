@@ -1,7 +1,8 @@
 //! Accounts for everything next to the table, so that no row and no number is dropped in silence.
 
-use super::context::{Context, Number, SIZE};
+use super::context::{Context, Number};
 use super::grid::Tally;
+use super::labels::SIZE;
 use super::plain::{ASSIGN, COMMENT, Plain, at, line_end};
 use super::roles::is_marker;
 use super::table::Table;

@@ -1,9 +1,10 @@
 //! Lists of blocked cells: a size, a count, the cells, and the endpoints before or after them.
 
 use super::Reading;
-use super::context::{Context, Number, SIZE, SOURCE, TARGET};
+use super::context::{Context, Number};
 use super::draft::{Draft, cell_at};
 use super::endpoints::Terrain;
+use super::labels::{SIZE, SOURCE, TARGET};
 use super::plain::{Plain, line_end};
 use super::table::Table;
 use crate::board::{FREE, WALL};

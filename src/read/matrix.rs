@@ -2,10 +2,11 @@
 
 use super::Reading;
 use super::around::{self, Around};
-use super::context::{Context, SIZE, SOURCE, TARGET};
+use super::context::Context;
 use super::draft::{Draft, cell_at};
 use super::endpoints::Terrain;
 use super::grid::Grid;
+use super::labels::{SIZE, SOURCE, TARGET};
 use super::plain::Plain;
 use super::roles::{self, ROUTE, Roles};
 use super::sparse;

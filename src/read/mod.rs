@@ -5,7 +5,7 @@
 //! 1. `plain`, `lattice`, `syntax` and `margins` reduce it to rows of one-byte characters.
 //! 2. `table` finds the table, perhaps in a `program`, and `grid` or `sparse` reads its symbols. A table of coordinates
 //!    goes to `list`.
-//! 3. `context` and `around` account for the words and numbers around it.
+//! 3. `context` and `around` account for the words and numbers around it, by their `labels`.
 //! 4. `roles` and `matrix` weigh the evidence for the wall, the base and the endpoints.
 //! 5. `draft` makes the board, with `endpoints` for those that the text lacks.
 
@@ -16,6 +16,7 @@ pub(crate) mod course;
 mod draft;
 mod endpoints;
 pub(crate) mod grid;
+mod labels;
 mod lattice;
 mod list;
 mod margins;

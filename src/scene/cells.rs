@@ -201,6 +201,8 @@ impl Artist<'_> {
         let (Some(font), Some((run, _))) = (self.label_size, self.figure.search) else { return };
         let size = self.pane.size;
         let sums = run.algorithm() == Algorithm::AStar && size >= 40.0;
+        // The route would strike a sum out.
+        let crossed = if sums { self.route_in_view() } else { Vec::new() };
         for ((cell, &node), &shade) in self.cells_in_view().zip(nodes).zip(shades) {
             let Some(node) = node else { continue };
             let colour = if shade == shade::LIVE { self.palette.live_ink } else { self.palette.ink };
@@ -220,7 +222,7 @@ impl Artist<'_> {
                 continue;
             }
             self.text([x, y], font * self.arrival(cell), true, colour, label.to_string());
-            if sums {
+            if sums && !crossed.iter().any(|(_, other)| (other.row, other.col) == (cell.row, cell.col)) {
                 let left = run.estimate(node);
                 let sum = ["+", &left.to_string(), "=", &(label + left).to_string()].concat();
                 self.text([x, y - size * 0.32], (size * 0.19).min(size * 1.4 / sum.len() as f32), false, colour, sum);

@@ -13,23 +13,29 @@ impl Artist<'_> {
 
     pub fn pins(&mut self) {
         let board = self.figure.board;
+        let mut ends = [Some(board.source()), Some(board.target())];
         if board.needs_wiring() {
             for net in board.nets() {
                 for &pin in &net.pins {
                     self.pin(pin, self.palette.net(net.id), &net.id.to_string(), (self.pane.size * 0.42).max(1.5));
                 }
             }
-            return;
+            ends = [None; 2];
         }
-        let (a, b) = self
-            .figure
-            .search
-            .map_or((board.source(), board.target()), |(run, _)| (run.problem().source(), run.problem().target()));
+        if let Some((run, _)) = self.figure.search {
+            // A net's search may start from a whole tree, and make for any of several pins.
+            ends = [&run.problem().sources, &run.problem().targets]
+                .map(|cells| cells.first().copied().filter(|_| cells.len() == 1));
+        }
         let radius = (self.pane.size * 0.325)
             .max(self.pane.size.min(20.0) * 0.42)
             .max((self.pane.area.width.max(self.pane.area.height) / 30.0).min(8.0));
-        self.pin(a, self.palette.route, "a", radius);
-        self.pin(b, self.palette.route, if a == b { "ab" } else { "b" }, radius);
+        let radius = if board.needs_wiring() { radius.max(self.pane.size * 0.42) } else { radius };
+        for (end, name) in ends.into_iter().zip(["a", if ends[0] == ends[1] { "ab" } else { "b" }]) {
+            if let Some(cell) = end {
+                self.pin(cell, self.palette.route, name, radius);
+            }
+        }
     }
 
     fn pin(&mut self, cell: Cell, colour: u32, name: &str, radius: f32) {

@@ -61,6 +61,9 @@ impl<'a> Artist<'a> {
     fn ink(&self, kind: WireKind, layer: u32) -> Ink {
         let (palette, size) = (self.palette, self.pane.size);
         let ink = match kind {
+            WireKind::Route if self.figure.board.needs_wiring() && self.label_size.is_none() => {
+                Ink::stroke(palette.route, (size * 0.3).max(2.5))
+            }
             WireKind::Route => Ink::stroke(palette.route, (size * 0.17).max((self.pane.area.width / 150.0).min(2.5))),
             WireKind::Trail => Ink::stroke(palette.accent & !0xff | 0x70, (size * 0.13).max(2.0)),
             WireKind::Answer if self.label_size.is_some() => Ink::stroke(HIGHLIGHTER, size * 0.55),
@@ -79,8 +82,12 @@ impl<'a> Artist<'a> {
         if layer == self.figure.layer {
             return ink;
         }
-        let ink = Ink::stroke(mix(ink.stroke, palette.paper, 0.35), ink.width * 0.7);
-        if size >= 8.0 { ink.dashed(size * 0.16 * (layer.abs_diff(self.figure.layer)) as f32) } else { ink }
+        // The route has to stand out on every layer.
+        let (ink, dash) = match kind {
+            WireKind::Route => (ink, size * 0.25 + 2.0),
+            _ => (Ink::stroke(mix(ink.stroke, palette.paper, 0.35), ink.width * 0.7), size * 0.16),
+        };
+        if size >= 8.0 { ink.dashed(dash * layer.abs_diff(self.figure.layer) as f32) } else { ink }
     }
 
     /// Takes time for what is in view, not for the whole wire: it strides over cells that share a pixel, and leaps
@@ -137,17 +144,26 @@ impl<'a> Artist<'a> {
         }
     }
 
+    /// The route's cells that are in view, each with its place in what has been traced.
+    pub fn route_in_view(&self) -> Vec<(usize, Cell)> {
+        let (route, mut cells, mut index) = (self.route(), Vec::new(), 0);
+        while let Some(&slot) = route.get(index) {
+            let cell = self.figure.board.layout().cell(slot);
+            cells.extend(self.shows(cell).then_some((index, cell)));
+            index += self.pane.moves_away(cell).max(1) as usize;
+        }
+        cells
+    }
+
     /// Redraws the route's labels on discs, so that the line does not strike them out.
     pub fn labels_on_route(&mut self) {
         let (Some(font), Some((run, cursor))) = (self.label_size, self.figure.search) else { return };
-        let (size, route, layout) = (self.pane.size, self.route(), run.problem().layout());
+        let size = self.pane.size;
         let traced = run.traced(cursor.step);
         let newest = if let Event::Trace { to, .. } = run.event(cursor) { Some(to - traced.start) } else { None };
-        let mut index = 0;
-        while let Some(&slot) = route.get(index) {
-            let cell = layout.cell(slot);
+        for (index, cell) in self.route_in_view() {
             let arrived = newest != Some(index) || self.ease > 0.6;
-            if self.shows(cell) && cell.layer == self.figure.layer && !self.has_pin(cell) && arrived {
+            if cell.layer == self.figure.layer && !self.has_pin(cell) && arrived {
                 let node = if traced.is_empty() {
                     run.node_at(cell, cursor).unwrap_or(0)
                 } else {
@@ -162,7 +178,6 @@ impl<'a> Artist<'a> {
                 );
                 self.text(at, font.min(radius * 2.9 / text.len() as f32), true, self.palette.ink, text);
             }
-            index += self.pane.moves_away(cell).max(1) as usize;
         }
     }
 }

@@ -85,6 +85,11 @@ impl Session {
         (self.tool, self.held) = (tool, None);
     }
 
+    /// Drops what a click picked up.
+    pub fn let_go(&mut self) {
+        self.held = None;
+    }
+
     /// Says whether a pin is under the point.
     pub fn hover(&mut self, point: Option<[f32; 2]>) -> bool {
         let hit = point.and_then(|point| self.hit(point));

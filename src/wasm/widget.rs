@@ -176,6 +176,17 @@ impl Widget {
         Ok(self.session.release()?)
     }
 
+    /// Quicker than `get`, since an answer may be megabytes long.
+    #[wasm_bindgen(js_name = hasAnswer)]
+    pub fn has_answer(&self) -> bool {
+        self.session.settings().is_on(Setting::Answer)
+    }
+
+    #[wasm_bindgen(js_name = letGo)]
+    pub fn let_go(&mut self) {
+        self.session.let_go();
+    }
+
     pub fn abandon(&mut self) -> Thrown<bool> {
         Ok(self.session.abandon()?)
     }
@@ -201,8 +212,12 @@ impl Widget {
         Ok(self.session.travel(forwards)?)
     }
 
-    pub fn resize(&mut self, rows: u32, cols: u32, layers: u32) -> Thrown<()> {
-        Ok(self.session.resize(rows, cols, layers)?)
+    /// Returns how many pins were cut off.
+    pub fn resize(&mut self, rows: u32, cols: u32, layers: u32) -> Thrown<usize> {
+        let pins = |session: &Session| session.board().nets().iter().map(|net| net.pins.len()).sum::<usize>();
+        let before = pins(&self.session);
+        self.session.resize(rows, cols, layers)?;
+        Ok(before - pins(&self.session))
     }
 
     pub fn clear(&mut self) -> Thrown<()> {

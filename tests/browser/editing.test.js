@@ -210,3 +210,34 @@ test("the largest board has a short link, and its search can be cancelled and ru
   await grid.click(/^Dijkstra/, /^Lee/, "Close");
   await eventually(async () => (await grid.length()) > 8000, true);
 });
+
+test("turning to the timeline drops an endpoint that a click picked up", async (t) => {
+  const { grid } = await empty(t);
+  await grid.drag([1, 1]);
+  assert.match(await grid.sentence(), /choose the free cell/);
+  await grid.press("PageUp");
+  assert.doesNotMatch(await grid.sentence(), /choose the free cell/);
+  await grid.drag([3, 3]);
+  assert.deepEqual(await grid.rows(), EMPTY.with(2, "..#...."));
+});
+
+test("a resize that cuts off pins says so", async (t) => {
+  const { page, grid } = await open(t, "#example=circuit");
+  await grid.click(/^18 × 28/);
+  await page.getByLabel("Rows").fill("15");
+  await grid.click("Resize");
+  await eventually(() => grid.text(".notice p"), /^The smaller board lost \d+ pins/);
+});
+
+test("Back returns to a board of one's own that another replaced, even after a reload", async (t) => {
+  const { page, grid } = await empty(t);
+  await grid.drag([3, 3]);
+  const drawn = await grid.link();
+  await eventually(() => new URL(page.url()).hash, `#${drawn}`);
+  await grid.click("Examples", /^A spiral/);
+  await eventually(() => page.url(), /#example=spiral/);
+  await page.reload();
+  await grid.ready();
+  await page.goBack();
+  await eventually(grid.link, drawn);
+});

@@ -54,8 +54,8 @@ test(
     const { page, click, drawing, facts } = await open(
       `${pathToFileURL(join(root, "dist/index.html"))}#speed=8&unit=wave`,
     );
-    await click(".forward");
-    await page.keyboard.press(" ");
+    await page.$eval("leeway-grid >>> .forward", (button) => button.focus());
+    for (let presses = 0; presses < 2; presses++) await page.keyboard.press(" ");
     assert.match((await facts()).link, /step=25$/, "Space presses a button once");
     await click(".play");
     await page.waitForFunction(() => document.querySelector("leeway-grid").state.phase === "done");

@@ -109,3 +109,10 @@ test("a bad link pasted over some work leaves the work on screen", async (t) => 
   await frames(page);
   assert.equal(await grid.link(), "example=spiral&step=3");
 });
+
+test("a board can be opened without the bad setting in its link", async (t) => {
+  const { page, grid } = await open(t, "#example=spiral&algorithm=bfs&order=urdl");
+  assert.match((await grid.state()).error, /bfs/);
+  await grid.click("Open without it");
+  await eventually(() => new URL(page.url()).hash, "#example=spiral&order=urdl");
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { core, linkTo } from "./core.js";
 import { TEXTBOOK_LABELS, TEXTBOOK_RUNS, TEXTBOOK_STEPS } from "./fixtures.js";
-import { eventually, frames, open } from "./support.js";
+import { eventually, frames, hostPage, open } from "./support.js";
 
 const phase = (grid) => async () => (await grid.state()).phase;
 
@@ -235,4 +235,31 @@ test("autoplay plays, unless the viewer asks for less motion", async (t) => {
   await frames(still.page, 5);
   assert.equal(await still.grid.button("Play").count(), 1);
   assert.equal(await still.grid.step(), 0);
+});
+
+test("Space plays after a click on a button, and presses a button that Tab reached", async (t) => {
+  const { grid } = await open(t, "");
+  await grid.click("Examples", /^A spiral/);
+  await grid.press(" ");
+  await grid.button("Pause").waitFor();
+  await grid.press("Tab", " ");
+  await grid.find(".dialog").waitFor();
+});
+
+test("a still figure leaves Page Down to its host", async (t) => {
+  const still = '<leeway-grid readonly range="73,73"></leeway-grid><div style="height:3000px"></div>';
+  const { page, grid } = await open(t, hostPage(still));
+  await grid.drag([1, 7]);
+  await grid.press("PageDown");
+  await page.waitForFunction(() => scrollY > 300);
+});
+
+test("a phone held sideways shows the play button and the sentence without scrolling", async (t) => {
+  for (const width of [640, 740]) {
+    const { grid } = await open(t, "", { width, height: 360, hasTouch: true });
+    for (const part of [grid.button("Play"), grid.find(".narration")]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height <= 360, `${width}: ${y + height}`);
+    }
+  }
 });

@@ -219,3 +219,27 @@ test("a score names its exercise, and a read-only one cannot be swapped", async 
   await grid.click("Hint");
   await eventually(() => page.evaluate(() => window.scores[0]?.exercise), "example=textbook&practice=trace");
 });
+
+test("a click on the marked mistake does not change the board", async (t) => {
+  const { grid } = await open(t, "#example=textbook&answer=(3,2)(4,2)(5,2)(5,3)(5,4)(5,5)(5,6)(4,6)");
+  await grid.drag([5, 5]);
+  assert.equal(await grid.text(".verdict"), "(5, 5) is a wall.");
+  await grid.click("Close");
+  await grid.drag([5, 5]);
+  assert.notEqual((await grid.rows())[4][4], "#");
+});
+
+test("output pasted beside the empty box is checked", async (t) => {
+  const { grid } = await open(t, "");
+  await grid.click("Practise", /^Check my program/);
+  await grid.drag([1, 7]);
+  await grid.paste("9");
+  await eventually(() => grid.text(".verdict"), /^Right/);
+});
+
+test("a readonly exercise stays readonly in a tab of its own", async (t) => {
+  const { page, grid } = await open(t, hostPage('<leeway-grid practice="trace" readonly></leeway-grid>'));
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), grid.click("More", "Open in Leeway")]);
+  await gridIn(tab).ready();
+  assert.equal(await gridIn(tab).link(), "example=textbook&practice=trace&readonly=1");
+});

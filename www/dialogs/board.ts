@@ -34,11 +34,16 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
     (event: Event): Promise<void> =>
       run(event, () => patiently(controller, "changes", packing(controller), command));
 
+  function resize(widget: Widget): void {
+    const lost = widget.resize(form.rows, form.cols, form.layers);
+    if (lost) controller.remarks = [{ code: "pins-cut", args: [lost] }];
+  }
+
   function generate(pattern: number): Promise<boolean> {
     const request = (): string => JSON.stringify([pattern, form]);
     if (lastMade === request()) form.seed = (form.seed + 1) >>> 0;
     return bring(controller, Opened.generate(pattern, form.rows, form.cols, form.seed, form.density), (finish) => {
-      controller.widget.remake(finish());
+      controller.remake(finish());
       form.layers = 1;
       lastMade = request();
     });
@@ -56,7 +61,7 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
     html`<form>
       <div class="fields">${field("rows", [1, LONGEST_SIDE])}${field("cols", [1, LONGEST_SIDE])}${field("layers", [1, 4])}</div>
       <div class="entries">
-        <button class="outlined" @click=${change((widget) => widget.resize(form.rows, form.cols, form.layers))}>${controller.t("resize")}</button>${button(
+        <button class="outlined" @click=${change(resize)}>${controller.t("resize")}</button>${button(
           controller.t("clear"),
           change((widget) => widget.clear()),
         )}

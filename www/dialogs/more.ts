@@ -60,7 +60,9 @@ export function languageMenu(controller: Controller, anchor: HTMLElement): Dialo
 
 /** With no hosted copy to go to, a new tab gets this very script. */
 function openInLeeway(controller: Controller): void {
-  const [base, link] = [linkBase(controller), controller.widget.link("panels readonly range autoplay")];
+  // Without `readonly`, a student could leave an exercise and watch its answer.
+  const link = controller.widget.link(`panels range autoplay${controller.view.exercise ? "" : " readonly"}`);
+  const base = linkBase(controller);
   const url = base ? `${base}#${link}` : temporaryUrl(lessonFile(link), "text/html");
   controller.showDialog(undefined);
   open(url, "_blank", "noopener");

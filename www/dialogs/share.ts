@@ -98,7 +98,10 @@ export function shareDialog(controller: Controller): Dialog {
       built = undefined;
       void patiently(controller, "reads", packing(controller), build);
     }
-    return html`${segments(controller.t("link"), named(controller, ["from-start", "at-step"]), from, choose)}${built}`;
+    const starts = (): TemplateResult =>
+      segments(controller.t("link"), named(controller, ["from-start", "at-step"]), from, choose);
+    // An exercise is always shared from its start.
+    return html`${when(!controller.view.exercise, starts)}${built}`;
   }
   return { title: "share", body };
 }

@@ -140,5 +140,11 @@ export const controls = {
     "这个棋盘太大，无法放进链接，只保存在原来的标签页中。请索取文件。",
     "這個棋盤太大，無法放進連結，只保存在原來的分頁中。請索取檔案。",
   ],
+  "pins-cut": [
+    "The smaller board lost {0} {0|pin|pins}. Undo brings {0|it|them} back.",
+    "缩小后少了 {0} 个引脚，撤销即可恢复。",
+    "縮小後少了 {0} 個接腳，按「復原」即可取回。",
+  ],
+  "open-without": ["Open without it", "忽略它并打开", "略過它並開啟"],
   "show-textbook": ["Show the textbook board", "显示教材例题", "顯示教材例題"],
 } satisfies Dictionary;

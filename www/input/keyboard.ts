@@ -1,6 +1,7 @@
 // Keys. Those that are handled go no further, so a slide deck around the element stays where it is.
 
 import type { Controller } from "../controller.ts";
+import { hasTimeline } from "../panels/shown.ts";
 import { travel } from "../tasks.ts";
 
 const ARROWS: Record<string, [rows: number, cols: number]> = {
@@ -26,16 +27,21 @@ function onBoard(controller: Controller, { key, shiftKey }: KeyboardEvent): Acti
   return endpoint < 0 ? undefined : () => widget.placeEndpoint(endpoint);
 }
 
-function anywhere(controller: Controller, key: string, target: Element): Action {
-  const { widget } = controller;
+function onTimeline(controller: Controller, key: string, target: Element): Action {
   const onSlider = target.role === "slider";
   if (["PageDown", "ArrowRight", "."].includes(key) || (onSlider && key === "ArrowUp")) return () => controller.skip(1);
   if (["PageUp", "ArrowLeft", ","].includes(key) || (onSlider && key === "ArrowDown")) return () => controller.skip(-1);
-  if (key === " ")
-    return target.closest("button,summary") ? () => (target as HTMLElement).click() : () => controller.toggle();
-  const zoom = ({ "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 0 } as Record<string, number | undefined>)[key];
-  if (zoom !== undefined) return () => widget.zoom(zoom);
+  if (key === " ") return () => controller.toggle();
   return ({ Home: () => controller.seek(0), End: () => controller.toEnd() } as Record<string, Action>)[key];
+}
+
+function anywhere(controller: Controller, key: string, target: Element): Action {
+  const steps = hasTimeline(controller);
+  if (key === " " && target.closest("button,summary") && !(steps && controller.focusFollowsClick))
+    return () => (target as HTMLElement).click();
+  const zoom = ({ "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 0 } as Record<string, number | undefined>)[key];
+  if (zoom !== undefined) return () => controller.widget.zoom(zoom);
+  return steps ? onTimeline(controller, key, target) : undefined;
 }
 
 function actionFor(controller: Controller, event: KeyboardEvent, target: Element): Action {
@@ -62,6 +68,7 @@ function stopPointing(controller: Controller): void {
 
 export function onKey(controller: Controller, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
+  if (["Tab", "Enter"].includes(event.key)) controller.focusFollowsClick = false;
   const action = actionFor(controller, event, target);
   // Typing in a dialog or a field is handled too, by the browser.
   if (action || controller.dialog || target.matches("input,select,textarea")) event.stopPropagation();

@@ -1,4 +1,4 @@
-// Grids that are pasted or dropped on the element.
+// Grids that are pasted or dropped on the element, and the output that an empty checker waits for.
 
 import type { Controller } from "../controller.ts";
 import { offer } from "../dialogs/open.ts";
@@ -13,7 +13,8 @@ export function listenForGrids(controller: Controller, signal: AbortSignal): voi
     const files = text && event.type === "paste" ? [] : [...(data?.files ?? [])];
     if (!controller.view.editable || (inField && !files.length) || !(text || files.length)) return;
     event.preventDefault();
-    void offer(controller, files.length ? files : text!);
+    if (!files.length && controller.checking && !controller.widget.hasAnswer()) controller.check(text!);
+    else void offer(controller, files.length ? files : text!);
   }
 
   // A paste outside a field goes to the document, wherever the focus is.

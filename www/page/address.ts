@@ -32,6 +32,7 @@ function hostAddress(): string {
 export function followAddress(controller: Controller, home: string): () => void {
   const current = (): string => controller.widget.link("");
   let written = "";
+  let isKept = false;
   let timer = 0;
   /** The opening of the link in the address bar, while it is under way. */
   let opening: Promise<boolean> | undefined;
@@ -40,6 +41,7 @@ export function followAddress(controller: Controller, home: string): () => void 
   async function load(link: string | undefined, arrival: number, resumes = false): Promise<void> {
     controller.tasks.cancelChanges();
     controller.dismiss();
+    [controller.replaced, isKept] = [false, location.hash === KEPT_IN_TAB];
     if (arrival === Arrival.fromHost || controller.boardless)
       controller.expectBoard(() => load(link, arrival, resumes));
     if (link === undefined) return controller.fail({ code: "board-elsewhere", args: [] });
@@ -53,6 +55,10 @@ export function followAddress(controller: Controller, home: string): () => void 
     }));
     // The address of a link that was cancelled goes back to the board that stayed.
     if (!(await opened) && !controller.error) written = "";
+    if (controller.error?.code === "bad-setting") {
+      const setting = new RegExp(`([#?&])(amp;)?${controller.error.args[0]}(=[^#?&]*|(?=[#?&]|$))`, "g");
+      controller.reopen = () => load(link.replace(setting, "$1"), arrival, true);
+    }
     if (opening === opened) opening = undefined;
     if (document.hidden) controller.frame();
   }
@@ -77,8 +83,14 @@ export function followAddress(controller: Controller, home: string): () => void 
     if (link === written) return;
     const fits = link.length <= LONGEST_ADDRESS;
     attempt(() => {
-      history.replaceState(fits ? null : { link }, "", hostAddress() + (fits ? `#${link}` : KEPT_IN_TAB));
-      written = link;
+      // Undo does not outlast a reload, so a board of the user's own keeps its place in the tab's history.
+      const keepsOld = controller.replaced && parent === window && /[#?&]g=|#kept-/.test(location.href);
+      history[keepsOld ? "pushState" : "replaceState"](
+        fits ? null : { link },
+        "",
+        hostAddress() + (fits ? `#${link}` : KEPT_IN_TAB),
+      );
+      [written, controller.replaced, isKept] = [link, false, !fits];
     });
   }
 
@@ -88,6 +100,8 @@ export function followAddress(controller: Controller, home: string): () => void 
       attempt(() => sessionStorage.setItem(LAST_MOMENT, `${location.href} ${current()}`));
   });
   addEventListener("hashchange", () => load(addressed(), Arrival.byLink));
+  // Two boards that are both kept in the tab have the same address.
+  addEventListener("popstate", () => isKept && location.hash === KEPT_IN_TAB && load(addressed(), Arrival.byLink));
 
   const [address, lastLink] = attempt(() => sessionStorage.getItem(LAST_MOMENT))?.split(" ") ?? [];
   const reloaded =

@@ -14,26 +14,29 @@ import { countsPanel, narrationPanel, queuePanel } from "./lanes.ts";
 import { checkPanel, exercisePanel } from "./lesson.ts";
 import { chartPanel, inspectionPanel, netsPanel, totalsPanel } from "./nets.ts";
 import { button, iconButton, opening, progressBar, sentences, when } from "./parts.ts";
-import { hasSide, isChecking, isWide, shownPanels, showsWiring } from "./shown.ts";
+import { hasSide, hasTimeline, isChecking, isWide, shownPanels, showsWiring } from "./shown.ts";
 import type { Panel } from "./shown.ts";
 import { toolbar } from "./toolbar.ts";
 import { legend, transport } from "./transport.ts";
 import { treePanel } from "./tree.ts";
 
 function notice(controller: Controller): unknown {
-  const { error, guesses, boardless } = controller;
+  const { error, remarks, boardless } = controller;
   const way = boardless
     ? [
         when(error?.code === "opening-stopped", () => button(controller.t("try-again"), () => controller.reopen?.())),
+        when(error?.code === "bad-setting" && controller.page, () =>
+          button(controller.t("open-without"), () => controller.reopen?.(), "primary"),
+        ),
         when(controller.page, () =>
           button(controller.t("show-textbook"), () => controller.open(Opened.example("textbook"), Arrival.byHand)),
         ),
       ]
     : iconButton(controller, "close", () => controller.dismiss());
   return when(
-    error || guesses.length,
+    error || remarks.length,
     () =>
-      html`<div class="notice ${error ? "error" : ""}"><p role=${error ? "alert" : "status"}>${sentences(controller, error ? [error] : guesses)}</p>${way}</div>`,
+      html`<div class="notice ${error ? "error" : ""}"><p role=${error ? "alert" : "status"}>${sentences(controller, error ? [error] : remarks)}</p>${way}</div>`,
   );
 }
 
@@ -78,11 +81,8 @@ function side(controller: Controller, shown: Panel[]): unknown {
 }
 
 function work(controller: Controller, canvas: HTMLCanvasElement): TemplateResult {
-  const { editable, exercise, verdict, hasNets, first, last } = controller.view;
-  const isStill = !!controller.get("range") && first === last;
-  const hasTimeline = !exercise && !(hasNets && verdict) && !isStill;
   return html`<div class="card board">
-      ${when(editable, () => toolbar(controller))}${stage(controller, canvas)}${legend(controller)}${when(hasTimeline, () => transport(controller))}
+      ${when(controller.view.editable, () => toolbar(controller))}${stage(controller, canvas)}${legend(controller)}${when(hasTimeline(controller), () => transport(controller))}
     </div>
     <div class=${hasSide(controller) ? "side" : "unseen"}>${side(controller, shownPanels(controller))}</div>`;
 }
@@ -95,7 +95,7 @@ export function layout(controller: Controller, canvas: HTMLCanvasElement): Templ
     page ? "page" : "",
     page?.header ? "alone" : "",
   ];
-  return html`<div class="app ${classes.join(" ")}" lang=${voice.language} .style=${controller.colours} @keydown=${(event: KeyboardEvent) => onKey(controller, event)}>
+  return html`<div class="app ${classes.join(" ")}" lang=${voice.language} .style=${controller.colours} @pointerdown=${() => (controller.focusFollowsClick = true)} @keydown=${(event: KeyboardEvent) => onKey(controller, event)}>
     ${when(page?.header, () => header(controller))}
     <div class="content" role=${page ? "main" : "none"} ?inert=${!!dialog}>
       ${notice(controller)}${when(controller.boardless && controller.tasks.size && !dialog, () => progressBar(controller))}${when(!controller.boardless, () => html`<div class="work">${work(controller, canvas)}</div>`)}

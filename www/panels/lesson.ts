@@ -19,7 +19,7 @@ export function exercisePanel(
   const leaving = (): TemplateResult[] => [
     button(
       controller.t("another"),
-      () => bring(controller, controller.widget.variant(), (finish) => controller.widget.remake(finish())),
+      () => bring(controller, controller.widget.variant(), (finish) => controller.remake(finish())),
       finished ? "primary" : "outlined",
     ),
     button(controller.t("stop-practising"), () => stop(controller, "practice")),

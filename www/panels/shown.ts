@@ -7,7 +7,14 @@ export type Panel = (typeof PANELS)[number];
 
 /** Whether the panels go beside the board rather than below it. */
 export function isWide(controller: Controller): boolean {
-  return controller.width >= 720;
+  // A phone held sideways has no room below.
+  return controller.width >= (controller.page?.header && innerHeight <= 480 ? 630 : 720);
+}
+
+export function hasTimeline(controller: Controller): boolean {
+  const { exercise, verdict, hasNets, first, last } = controller.view;
+  const isStill = !!controller.get("range") && first === last;
+  return !exercise && !(hasNets && verdict) && !isStill;
 }
 
 export function isChecking(controller: Controller): boolean {

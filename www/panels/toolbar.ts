@@ -14,8 +14,12 @@ import { isRoomy } from "./shown.ts";
 function menus(controller: Controller): TemplateResult {
   const { rows, cols, hasNets } = controller.view;
   const rules = hasNets ? controller.t("rules") : rulesInShort(controller);
+  // Beside the tools for nets and layers, there is no room for the name in brackets.
+  const router = hasNets
+    ? controller.t(controller.get("strategy") as Router).replace(/ ?[(（].*/, "")
+    : controller.t(controller.get("algorithm") as Router);
   return html`${menuButton(controller, "board", `${rows} × ${cols}`, boardMenu)}<span class="gap"></span>
-    ${menuButton(controller, "router", controller.t(controller.get(hasNets ? "strategy" : "algorithm") as Router), routerMenu, "outlined")}
+    ${menuButton(controller, "router", router, routerMenu, "outlined")}
     ${menuButton(controller, "rules", rules, rulesMenu, "outlined")}`;
 }
 

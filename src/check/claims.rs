@@ -17,6 +17,8 @@ pub struct Claims {
     pub numbers: Vec<i32>,
     /// Whether a word says that there is no route.
     pub denies: bool,
+    /// Whether the output ends by announcing a route, and gives none.
+    pub has_empty_route: bool,
 }
 
 #[allow(clippy::struct_excessive_bools)]
@@ -41,11 +43,15 @@ struct Reader<'a> {
     follows_move: bool,
     /// Whether a heading such as "Visited:" stands over this line.
     is_under_trace: bool,
+    /// Whether the console's footer has begun, after an empty route.
+    is_over: bool,
     kinds: Kinds,
     /// How many cells, numbers and lengths there were before this line.
     before: [usize; 3],
     /// The greatest distance given beside a cell.
     farthest: Option<i32>,
+    /// The cells on lines that seem to follow the search.
+    traced: Vec<Cell>,
     /// Endpoints that a sentence names, each by its place among the cells and with the number beside it.
     mentions: Vec<(usize, Option<i32>)>,
 }
@@ -65,6 +71,8 @@ impl Claims {
             has_words: false,
             follows_move: false,
             is_under_trace: false,
+            is_over: false,
+            traced: Vec::new(),
             kinds: Kinds::default(),
             before: [0; 3],
             farthest: None,
@@ -74,12 +82,12 @@ impl Claims {
         while offset < text.len() {
             let (start, end) = (offset, line_end(text, offset));
             (reader.kinds, reader.before) = (Kinds::of_line(text, start), reader.claims.counts());
-            if is_command(part(text, start, end)) {
-                offset = end;
+            let printed = part(text, 0, command_start(part(text, start, end)).map_or(end, |command| start + command));
+            while offset < printed.len() {
+                offset = reader.token(printed, offset)?;
             }
-            while offset <= end && offset < text.len() {
-                offset = reader.token(text, offset)?;
-            }
+            reader.end_group(false)?;
+            (reader.lead, offset) = (Word::Other, end + 1);
             reader.end_line(part(text, start, end).trim_ascii_end())?;
         }
         if let Some(length) = reader.farthest {
@@ -87,6 +95,9 @@ impl Claims {
         }
         reader.drop_mentions()?;
         reader.drop_size(problem.source());
+        if reader.claims.cells.is_empty() && is_route(&reader.traced, problem) {
+            reader.claims.cells = reader.traced;
+        }
         Ok(reader.claims)
     }
 
@@ -103,11 +114,21 @@ fn touch(one: Cell, other: Cell) -> bool {
         && one.distance(other) == 1
 }
 
-/// Whether the line is a shell's prompt and what was typed at it.
-fn is_command(line: &[u8]) -> bool {
-    let prompt = line.iter().position(|byte| b"$%".contains(byte)).unwrap_or(line.len());
-    let is_shell = prompt == 0 || line[..prompt].contains(&b'@');
-    is_shell && at(line, prompt + 1) == b' ' && at(line, prompt + 2).is_ascii_lowercase() && at(line, prompt + 3) > b' '
+/// A search jumps about, and a list of walls starts on one.
+fn is_route(cells: &[Cell], problem: &Problem) -> bool {
+    let jumps = cells.windows(2).filter(|pair| !touch(pair[0], pair[1])).count();
+    cells.len() > 2 && 4 * jumps < cells.len() && !problem.board.is_wall(cells[0])
+}
+
+/// Where a shell's prompt begins, if something was typed at it. Output with no line break runs into it.
+fn command_start(line: &[u8]) -> Option<usize> {
+    let sign = line.iter().position(|byte| b"$%".contains(byte))?;
+    let user_end = if sign == 0 { 0 } else { line[..sign].iter().position(|&byte| byte == b'@')? };
+    let is_typed = at(line, sign + 1) == b' ' && at(line, sign + 2).is_ascii_lowercase() && at(line, sign + 3) > b' ';
+    is_typed.then(|| {
+        let user = line[..user_end].iter().rev().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+        skip(line, user_end - user, DIGITS)
+    })
 }
 
 impl Reader<'_> {
@@ -124,20 +145,39 @@ impl Reader<'_> {
         self.is_under_trace = is_trace && (!self.has_words || line.ends_with(b":"));
         self.follows_move = !is_trace && (added.len() == 2 || (added.len() == 1 && self.follows_move));
         self.has_words = false;
+        if kinds.any(&[Word::Console]) || line.starts_with(b"---") {
+            self.is_over = claims.has_empty_route;
+        } else if !line.is_empty() && !self.is_over {
+            claims.has_empty_route = kinds.any(&[Word::Route]) && (line.ends_with(b":") || line.ends_with(b"[]"));
+        }
         match *added {
             // A whole route may well end in a remark on what was visited.
-            [first, ..]
-                if is_trace
-                    && (added.len() < 3 || !ends.contains(&first) || !ends.contains(&added[added.len() - 1])) =>
-            {
+            [first, .., last] if is_trace && added.len() > 2 && ends.contains(&first) && ends.contains(&last) => {}
+            [.., last] if is_trace => {
+                for &cell in added {
+                    memory::push(&mut self.traced, cell)?;
+                }
+                if last == ends[1] {
+                    self.farthest = self.farthest.max(claims.lengths.get(lengths).copied());
+                }
                 claims.cells.truncate(cells);
-                claims.numbers.truncate(numbers);
+                claims.numbers.truncate(numbers + usize::from(last == ends[1] && kinds.any(&[Word::Target])));
                 claims.lengths.truncate(lengths);
+            }
+            // "Walls: 14".
+            [] if is_trace
+                && kinds.any(&[Word::Trace])
+                && line.contains(&b':')
+                && line.last().is_some_and(u8::is_ascii_digit) =>
+            {
+                claims.numbers.truncate(numbers);
             }
             // A number beside a line's only cell or move is its place in the list, or its distance.
             [cell] => {
-                if ends.contains(&cell) && kinds.any(&[Word::Source, Word::Target, Word::Length]) {
-                    let beside = claims.numbers.get(numbers).copied().filter(|_| cell == ends[1]);
+                let before_cell = line.split(|byte| b"([".contains(byte)).next().unwrap_or_default().trim_ascii_end();
+                let is_listed = kinds.any(&[Word::Route]) && matches!(before_cell.last(), Some(b':' | b'='));
+                if ends.contains(&cell) && kinds.any(&[Word::Source, Word::Target, Word::Length]) && !is_listed {
+                    let beside = claims.numbers.get(numbers).copied().filter(|&number| cell == ends[1] || number > 1);
                     memory::push(&mut self.mentions, (cells, beside))?;
                 }
                 claims.numbers.truncate(numbers);
@@ -207,7 +247,7 @@ impl Reader<'_> {
             } else if kind == Word::Other
                 && self.lead == Word::Other
                 && end > start + 2
-                && at(text, after_digits) != b'\n'
+                && !b"\n,".contains(&at(text, skip(text, after_digits, b" ")))
             {
                 // The digits of `python3` are part of its name.
                 end = after_digits;
@@ -217,7 +257,7 @@ impl Reader<'_> {
             end = line_end(text, end);
         } else if byte == b']' && next == b'[' && self.group.len() == 1 {
             end += 1;
-        } else if byte >= PROSE || b"\n()[]{}<>;".contains(&byte) {
+        } else if byte >= PROSE || b"()[]{}<>;".contains(&byte) {
             self.claims.denies |= byte == b'[' && next == b']';
             self.end_group(byte == b')')?;
             if byte < PROSE {

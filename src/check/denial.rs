@@ -1,6 +1,6 @@
 //! Finds a crash, or a line that says nothing but that there is no route. Elsewhere, a "no" may be about anything.
 
-use crate::read::plain::part;
+use crate::read::plain::{holds, part};
 
 /// Longer words come before those that they start with.
 const DENIALS: &str = "not no can't cannot impossible unreachable failed 无 無 没 沒 未 不 失败 失敗";
@@ -10,7 +10,10 @@ const FILLERS: &str = "there the is solution way found find exists exist from to
 const ROUTES: &str = "shortest path route 最短 路径 路徑 路线 路線";
 /// After one of the [`ROUTES`] these say that it is empty. On its own, `None` is only what a function returned.
 const NOTHINGS: &str = "none null []";
-const CRASHES: [&str; 4] = ["Traceback (most", "Segmentation fault", "Exception in thread", "terminate called"];
+/// Windows gives a crash a code from 0xC0000000 on, which consoles print in three ways.
+const CRASHES: &str =
+    "Traceback (most|egmentation fault|段错误|Exception in thread|terminate called|value 32212|-10737|0xC0000";
+const LONGEST_CRASH: usize = 1 << 14;
 const LONGEST_LINE: usize = 60;
 
 fn after<'a>(text: &'a [u8], words: &str) -> Option<&'a [u8]> {
@@ -37,22 +40,14 @@ fn is_denial(line: &[u8]) -> bool {
     denies
 }
 
-/// Whether the line announces the route, and holds nothing more.
-fn is_bare_heading(line: &[u8]) -> bool {
-    let named = std::iter::successors(after(line, ROUTES), |rest| after(rest.trim_ascii_start(), ROUTES));
-    named.last().is_some_and(|rest| rest == b":" || rest == "：".as_bytes())
-}
-
+/// A crash is the last thing that a program prints.
 pub fn has_crash(answer: &str) -> bool {
-    answer
-        .as_bytes()
-        .split(|&byte| byte == b'\n')
-        .any(|line| CRASHES.iter().any(|crash| line.starts_with(crash.as_bytes())))
+    let end = part(answer.as_bytes(), answer.len().saturating_sub(LONGEST_CRASH), answer.len());
+    CRASHES.split('|').any(|crash| holds(end, crash.as_bytes()))
 }
 
 /// On a board of one column, a line of -1 may be a row.
 pub fn is_in(answer: &str, cols: u32) -> bool {
     let mut lines = answer.as_bytes().split(|&byte| byte == b'\n');
-    let last = answer.trim_ascii_end().as_bytes().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    is_bare_heading(last) || lines.any(|line| is_denial(line) || (cols > 1 && matches!(line, b"-1" | b"-1\r")))
+    lines.any(|line| is_denial(line) || (cols > 1 && matches!(line, b"-1" | b"-1\r")))
 }

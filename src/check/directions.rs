@@ -27,12 +27,16 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// Counted moves stop soon after `most`, which no route reaches.
-    fn new(legs: &[Leg], source: Cell, most: usize) -> Result<Self> {
-        // Where the numbers only number the moves, a direction comes twice running, or the last has none after it.
+    /// Counting stops once the walk is longer than any route.
+    fn new(legs: &[Leg], problem: &Problem) -> Result<Self> {
+        let (source, most) = (problem.source(), problem.layout().cells());
+        // Numbers may only number the moves: then a direction comes twice running, or they count up on the way to `b`.
+        let is_numbered = matches!(legs, [Leg(_, Some(first @ 1..3)), Leg(_, Some(second)), ..] if first + 1 == *second)
+            && legs.iter().fold(source, |cell, leg| cell.towards(leg.0)) == problem.target();
         let is_counted = legs.iter().all(|leg| leg.1.is_some())
             && legs.windows(2).all(|pair| pair[0].0 != pair[1].0)
-            && legs.len() > 1;
+            && legs.len() > 1
+            && !is_numbered;
         let mut walk = Self::default();
         for &Leg(direction, count) in legs {
             let count = count.filter(|_| is_counted && walk.cells.len() < most);
@@ -67,7 +71,7 @@ pub fn walk(plain: &Plain, problem: &Problem) -> Result<Walk> {
         for (legs, alphabet) in spellings.iter_mut().zip(ALPHABETS) {
             let way = |&byte: &u8| alphabet.chars().position(|way| way == plain.letter(byte).to_ascii_uppercase());
             if is_heading || word.is_empty() {
-                let walk = Walk::new(legs, source, problem.layout().cells())?;
+                let walk = Walk::new(legs, problem)?;
                 // "Up, down, left, right" leads nowhere.
                 if walk.cells.len() > longest.cells.len() && walk.cells.last() != Some(&source) {
                     longest = walk;

@@ -205,8 +205,13 @@ impl<'a> Judge<'a> {
             if walk.cells.len() > if is_alone && self.shortest < 3 { 0 } else { 3 } {
                 claims.cells = walk.cells;
                 for list in [&mut claims.numbers, &mut claims.lengths] {
-                    let mut counts = walk.counts.iter().peekable();
-                    list.retain(|number| counts.next_if_eq(&number).is_none());
+                    // "1 step" is a number and "2 steps" a length, so each list may lack a few of the counts.
+                    let mut counts = &walk.counts[..];
+                    list.retain(|number| {
+                        let place = counts.iter().take(4).position(|count| count == number);
+                        counts = &counts[place.map_or(0, |place| place + 1)..];
+                        place.is_none()
+                    });
                 }
                 if claims.numbers.len() > 2 {
                     // They number the moves.
@@ -227,7 +232,9 @@ impl<'a> Judge<'a> {
         let denies =
             claims.denies && claims.cells.is_empty() && (claims.lengths.is_empty() || self.shortest == UNREACHED);
         let lengths = if claims.lengths.is_empty() { &claims.numbers } else { &claims.lengths };
-        if denies || (lengths.is_empty() && !self.has_answer && self.has_bare_picture) {
+        if denies
+            || (!self.has_answer && if lengths.is_empty() { self.has_bare_picture } else { claims.has_empty_route })
+        {
             self.judge_length(-1);
         } else if let Some(&length) = lengths.first() {
             if let Some(&other) = lengths.iter().find(|&&other| other != length) {

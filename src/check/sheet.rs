@@ -8,6 +8,9 @@ use crate::read::tokens::{Row, Symbol, is_separator, number, rows};
 use crate::{Result, memory};
 use std::ops::Range;
 
+/// Sheets that have been read are blanked, so looking further back for a heading would go over them all again.
+const HEADING_REACH: usize = 200;
+
 pub struct Sheet {
     /// Where it is in the text.
     pub start: usize,
@@ -87,8 +90,9 @@ impl Sheet {
     /// The lines that stand before this and a `later` sheet, if they differ only in their numbers.
     pub fn shared_headings(&self, later: &Self, text: &[u8]) -> Option<[Range<usize>; 2]> {
         let [first, second] = [self.start, later.start].map(|start| {
-            let before = part(text, 0, start).trim_ascii_end();
-            line_start(before, before.len())..before.len()
+            let first = start.saturating_sub(HEADING_REACH);
+            let before = part(text, first, start).trim_ascii_end();
+            first + line_start(before, before.len())..first + before.len()
         });
         let words = |line: &Range<usize>| part(text, line.start, line.end).iter().filter(|byte| !byte.is_ascii_digit());
         (second.start >= self.end && words(&first).eq(words(&second))).then_some([first, second])

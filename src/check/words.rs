@@ -4,10 +4,11 @@ use crate::read::plain::{at, part, skip};
 use crate::{Result, memory};
 
 /// Words that matter, and their stand-ins, which are as many bytes long.
-const STAND_INS: [(&str, &[u8]); 25] = [
+const STAND_INS: [(&str, &[u8]); 26] = [
     ("长度長度距离距離步数步數", b" len  "),
     ("不含不包如下以下以上", b"      "),
     ("进程進程代码", b" code "),
+    ("队列式隊列式佇列式", b"         "),
     ("队列隊列佇列", b"queue "),
     ("入队入隊出队出隊障碍障礙", b" push "),
     ("路径路徑路线路線最短布线佈線", b"route "),
@@ -73,8 +74,8 @@ const WORDS: [(Word, &str); 15] = [
     (Word::Route, "path route shortest"),
     (Word::Prompt, "enter. input"),
     (Word::Column, "col"),
-    (Word::Source, "from. start source src"),
-    (Word::Target, "to. end dst dest target finish goal exit"),
+    (Word::Source, "a. from. start source src"),
+    (Word::Target, "b. to. end dst dest target finish goal exit"),
     (Word::Axis, "row x. y. z. r. c. i. j. l."),
     (Word::Layer, "lay"),
 ];

@@ -1,16 +1,23 @@
 //! What the text around the table says: labelled endpoints and sizes, a legend, and bare numbers.
 
-use super::labels::{Label, SIZE, SOURCE, label};
+use super::labels::{Label, SIZE, label};
 use super::plain::{ASSIGN, BREAK, COMMENT, DIGITS, PROSE, Plain, SUBSCRIPT, among, at, line_end, part, seek, skip};
 use super::tokens::{Symbol, number};
 use crate::{Result, job, memory};
+
+/// Whether `(column, row)` starts at the word at `start`.
+fn names_column_first(line: &[u8], start: usize) -> bool {
+    let is_at = |offset: usize, word: &[u8]| part(line, offset, offset + word.len()).eq_ignore_ascii_case(word);
+    let row = skip(line, skip(line, start + 3, b"umnUMN"), b", ");
+    at(line, start.wrapping_sub(1)) == BREAK && is_at(start, b"col") && is_at(row, b"row") && at(line, row + 3) == BREAK
+}
 
 /// Whether a number is part of a sum, as in `ROWS - 1`, whose value is not known.
 fn is_operand(line: &[u8], start: usize, end: usize) -> bool {
     let before = part(line, 0, start + usize::from(line[start] == b'-')).trim_ascii_end();
     let follows_term =
         matches!(before, [term @ .., b'-' | b'+'] if term.trim_ascii_end().last().is_some_and(u8::is_ascii_alphabetic));
-    follows_term || matches!(part(line, end, end + 3), b" - " | b" + ")
+    follows_term || matches!(part(line, end, end + 4), [b' ', b'-' | b'+', b' ', b'0'..=b'9'])
 }
 
 #[derive(Clone, Copy)]
@@ -51,8 +58,6 @@ pub struct Context {
     subject: Option<usize>,
     /// The first number of a pair, until the second comes.
     half: Option<i32>,
-    /// The endpoints that have been given since the table, which a later test in the same program does not replace.
-    is_final: [bool; 2],
     /// Whether the walls were the last thing named, so that a cell in brackets is one of them.
     speaks_of_walls: bool,
     /// Where the brackets of the last such cell close.
@@ -70,10 +75,13 @@ struct Sentence {
     is_denied: bool,
     /// Words since the last label.
     distance: u32,
-    /// Whether the last axis named, with no number since, was `x` or the column.
-    last_axis: Option<Label>,
+    /// Whether the clause has had a lone `x`, and no number since.
+    follows_x: bool,
+    /// Words since the last cell in brackets, if the line has had one.
+    past_cell: Option<u32>,
     has_assignment: bool,
     has_brackets: bool,
+    names_walls: bool,
     /// For the current clause: whether it speaks of walls, how many symbols it has, and the last of them.
     clause: (bool, u32, Option<Symbol>),
 }
@@ -115,6 +123,7 @@ impl Context {
                 self.awaited.clear();
                 self.half = None;
             }
+            self.speaks_of_walls &= last != Some(&BREAK) || !has_words;
             offset = line.len() + 1;
         }
         Ok(())
@@ -131,19 +140,17 @@ impl Context {
                 end = skip(line, end + 1, b"0123456789");
             }
             symbol = Some(Symbol::of_number(value));
-            sentence.last_axis = None;
+            sentence.follows_x = false;
             let is_declared = at(line, start.wrapping_sub(1)) == SUBSCRIPT;
-            if sentence.has_assignment && is_operand(line, start, end) {
+            let is_code = sentence.has_brackets || self.awaited.first().is_some_and(|&slot| slot < PAIRED);
+            if sentence.has_assignment && is_code && is_operand(line, start, end) {
                 self.awaited.clear();
             }
-            if is_declared
-                || !self.fill(
-                    value,
-                    sentence,
-                    at(line, end) == b',' && at(line, skip(line, end, b", ")).is_ascii_digit(),
-                )
-            {
+            if is_declared || !self.fill(value, sentence) {
                 let is_in_cell = self.is_in_cell(line, start, end);
+                if is_in_cell {
+                    sentence.past_cell = Some(0);
+                }
                 let is_wall = self.speaks_of_walls && is_in_cell;
                 let is_bare = !sentence.has_words || (self.lists_walls && (sentence.lists_walls || is_wall));
                 self.has_stray_cells |= is_in_cell && !is_bare && !self.in_output;
@@ -160,11 +167,12 @@ impl Context {
             self.speaks_of_walls &= sentence.lists_walls || sentence.clause.0;
         } else if byte == BREAK {
             sentence.has_brackets = true;
-        } else if byte == b'.' && start == self.cell_end + 1 && at(line, end) != b'.' {
+        } else if byte == b'.' && at(line, end) != b'.' && at(line, start.wrapping_sub(1)) != b'.' {
             (self.speaks_of_walls, sentence.lists_walls) = (false, false);
         } else if byte == PROSE {
             self.half = None;
             sentence.lists_walls &= !sentence.has_brackets;
+            self.count_word(sentence);
         } else if among(plain.letter(byte), "墙牆") {
             sentence.clause.0 = true;
         } else if byte >= 128 || b"#*@+".contains(&byte) {
@@ -192,13 +200,27 @@ impl Context {
         if word.len() > 3 || (word.len() > 2 && at(line, skip(line, after_digits, b" ")) == ASSIGN) {
             end = after_digits;
         }
+        self.puts_column_first |= self.awaited.is_empty() && names_column_first(line, start);
+        if word != b"and" {
+            self.count_word(sentence);
+        }
         self.word(word, matches!(at(line, skip(line, end, b" ")), ASSIGN | BREAK | b'(' | b'=' | b':'), sentence);
         // A word that closes a remark in brackets, as in "(0 0 to end):", labels nothing after it.
-        let closes_remark = matches!(part(line, end, line.len()).trim_ascii(), [BREAK] | [BREAK, ASSIGN]);
+        let next = skip(line, end, b" ");
+        let closes_remark = at(line, next) == BREAK && at(line, skip(line, next + 1, &[b' ', ASSIGN])) == b'\n';
         if closes_remark && sentence.has_brackets && sentence.distance == 0 {
             self.awaited.retain(|&slot| slot < PAIRED);
         }
         end
+    }
+
+    /// A list of walls goes on across a word, such as 和, and across a line break, but no further.
+    fn count_word(&mut self, sentence: &mut Sentence) {
+        sentence.past_cell = sentence.past_cell.map(|words| words + 1);
+        if sentence.past_cell > Some(1) || !(sentence.past_cell.is_some() || sentence.names_walls) {
+            self.speaks_of_walls = false;
+            sentence.lists_walls &= sentence.past_cell.is_none();
+        }
     }
 
     /// Whether a number is one of two in brackets.
@@ -217,6 +239,11 @@ impl Context {
     }
 
     fn end_clause(&mut self, sentence: &mut Sentence) {
+        sentence.follows_x = false;
+        // The clause spoke of walls, and listed none.
+        if sentence.clause.0 && sentence.clause.1 == 0 {
+            (sentence.names_walls, sentence.lists_walls) = (false, false);
+        }
         if let ((true, 1, symbol), false) =
             (std::mem::take(&mut sentence.clause), std::mem::take(&mut sentence.is_denied))
         {
@@ -229,8 +256,13 @@ impl Context {
             return;
         }
         let mut label = label(word, is_assigned);
+        // These may be about other cells, so they name only an endpoint that is still missing.
+        let is_loose = matches!(word, b"from" | b"to" | [b'r' | b'c', b'1' | b'2']);
+        label.take_if(|label| {
+            is_loose && matches!(*label, Label::Pair(slot) | Label::Slot(slot) if self.slots[slot].is_some())
+        });
         // "(6,1) to (6,3)" is a range of walls.
-        label.take_if(|_| self.lists_walls && self.speaks_of_walls && word == b"to" && self.slots[SOURCE].is_none());
+        label.take_if(|_| self.lists_walls && self.speaks_of_walls && word == b"to");
         // A label may have its numbers, or its `row` and `col`, on the next line, but not after other words.
         if !std::mem::replace(&mut sentence.is_begun, true) && !matches!(label, Some(Label::Axis(_))) {
             self.awaited.clear();
@@ -242,13 +274,10 @@ impl Context {
         }
         sentence.lists_walls = label == Some(Label::Wall) || (sentence.lists_walls && label.is_none() && distance < 2);
         self.names_x |= word.len() < 3 && word.contains(&b'x') && (word.len() > 1 || self.subject.is_some());
-        if let Some(Label::Axis(axis)) = label {
-            let is_letter = word.len() == 1;
-            // "x is the column", or "(column, row)".
-            self.puts_column_first |=
-                !is_letter && self.subject.is_none() && sentence.last_axis == Some(Label::Axis(1 - axis));
-            sentence.last_axis = label.filter(|_| if is_letter { word == b"x" } else { axis == 1 });
-        } else if let Some(label) = label {
+        // "x is the column".
+        self.puts_column_first |= label == Some(Label::Axis(1)) && word.len() > 1 && sentence.follows_x && distance < 3;
+        sentence.follows_x = (word == b"x" && self.awaited.is_empty()) || (sentence.follows_x && label.is_none());
+        if let Some(label) = label.filter(|label| !matches!(label, Label::Axis(_))) {
             self.speaks_of_walls = label == Label::Wall || (self.speaks_of_walls && label == Label::Not);
         }
         match label {
@@ -267,7 +296,7 @@ impl Context {
             }
             Some(Label::Wall) => {
                 self.awaited.clear();
-                sentence.clause.0 = true;
+                (sentence.clause.0, sentence.names_walls, sentence.past_cell) = (true, true, None);
             }
             Some(Label::Not) => sentence.is_denied = true,
             Some(Label::Output) => self.in_output = self.has_input,
@@ -276,15 +305,14 @@ impl Context {
         self.awaited.truncate(6);
     }
 
-    /// Gives a number to the label that awaits one. A pair that `goes_on` may be something else, such as a colour.
-    fn fill(&mut self, value: i32, sentence: &Sentence, goes_on: bool) -> bool {
+    /// Gives a number to the label that awaits one.
+    fn fill(&mut self, value: i32, sentence: &Sentence) -> bool {
         let Some(&slot) = self.awaited.first() else { return false };
-        let is_final = slot >= PAIRED && self.is_final.get((slot - PAIRED) / 2) == Some(&true);
         let mut set = |slot: usize, value: i32| {
             let old = self.slots[slot];
             self.has_rival_ends |= slot < SIZE && !sentence.in_comment && old.is_some_and(|old| old != value);
             // A comment may hold an old value, so code overrides it.
-            if old.is_none() || !(sentence.in_comment || is_final) {
+            if old.is_none() || !sentence.in_comment {
                 self.slots[slot] = Some(value);
             }
         };
@@ -293,9 +321,6 @@ impl Context {
         } else if let Some(row) = self.half.take() {
             set(slot - PAIRED, row);
             set(slot - PAIRED + 1, value);
-            if let Some(is_final) = self.is_final.get_mut((slot - PAIRED) / 2) {
-                *is_final |= self.has_input && !sentence.in_comment && !goes_on;
-            }
         } else {
             self.half = Some(value);
             if slot == SIZE + PAIRED {

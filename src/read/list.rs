@@ -135,7 +135,9 @@ impl List {
             ends.iter_mut().flatten().for_each(|end| end.reverse());
         }
         ends_are_guessed |= context.has_rival_ends || context.puts_column_first;
-        let is_guess = matches!(layout, Layout::Terminated | Layout::Square) || context.has_stray_cells;
+        let is_guess = matches!(layout, Layout::Terminated | Layout::Square)
+            || context.has_stray_cells
+            || context.puts_column_first;
         Ok(Some(Self { size, walls: numbers, ends, ends_are_guessed, is_guess }))
     }
 

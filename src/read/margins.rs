@@ -93,7 +93,11 @@ pub async fn erase_row_names(bytes: &mut [u8]) {
         job::spend(start - heading).await;
     }
     let (delimiter, heading_end) = (row_name(bytes, start).map_or(0, |name| bytes[name.0]), line_end(bytes, heading));
-    if heading < start && part(bytes, heading, heading_end).split(|&byte| byte == delimiter).count() > 2 {
+    let is_name = |field: &&[u8]| field.iter().any(|&byte| byte.is_ascii_alphabetic() || byte == PROSE);
+    if heading < start
+        && part(bytes, heading, heading_end).split(|&byte| byte == delimiter).skip(1).take(2).filter(is_name).count()
+            == 2
+    {
         fill(bytes, heading, heading_end, b' ');
     }
     while let Some((name_end, _)) = row_name(bytes, start) {
@@ -131,7 +135,7 @@ pub async fn move_notes(bytes: &mut Vec<u8>, table: &Table) -> Result<bool> {
     }
     let mut known = Vec::new();
     for symbol in Cells::new(bytes, table.start, table.end, table.first.packed).take(4096) {
-        if !known.contains(&symbol) {
+        if known.len() < 32 && !known.contains(&symbol) {
             known.push(symbol);
         }
     }

@@ -71,7 +71,7 @@ pub async fn read(plain: &Plain, mut table: Table, mut draft: Draft<'_>) -> Resu
     let given = [(SOURCE, roles.source), (TARGET, roles.target)].map(|(slot, marker)| {
         let (named, bare) = (around.context.pair(slot), bare.map(|ends| ends[slot / 2]));
         // The words around a judge's sample may speak of other cells.
-        let place = if around.has_header { bare.or(named) } else { named.or(bare) };
+        let place = if around.has_header && !around.has_leftovers { bare.or(named) } else { named.or(bare) };
         let place = place.filter(|_| marker.is_none() || roles.has_labels);
         draft.ends_are_guessed |= place.is_some()
             && (around.context.has_rival_ends || named.zip(bare).is_some_and(|(named, bare)| named != bare));

@@ -138,7 +138,7 @@ async fn read_typed(text: &str, mut draft: Draft<'_>) -> Result<Reading> {
     let (mut table, mut is_unclosed) = find_table(&mut plain).await?;
     if is_code && table.as_ref().is_none_or(program::is_scrap) && program::is_program(text.as_bytes()) {
         let mut comments = Plain::new(text).await?;
-        program::keep_comments(&mut comments.bytes);
+        program::keep_comment(&mut comments.bytes);
         (table, is_unclosed) = find_table(&mut comments).await?;
         if table.take_if(|table| program::is_scrap(table)).is_none() && table.is_some() {
             (plain, is_code) = (comments, false);

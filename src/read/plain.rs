@@ -78,8 +78,8 @@ impl Plain {
             if let Some(label) = chinese_label(letter, text) {
                 self.bytes.extend_from_slice(label.as_bytes());
                 letters.next();
-            } else if among(letter, "从從到至") && letters.as_str().trim_ascii_start().starts_with(['(', '（']) {
-                self.bytes.extend_from_slice(if among(letter, "从從") { b" from" } else { b" to" });
+            } else if let Some(word) = self.word_by_cell(letter, letters.as_str()) {
+                self.bytes.extend_from_slice(word.as_bytes());
             } else if letter == '…' {
                 self.bytes.extend_from_slice(b"...");
             } else if !matches!(bytes, [b'\r', b'\n', ..] | [b'\r', b'\r', b'\n', ..]) {
@@ -87,6 +87,19 @@ impl Plain {
             }
         }
         letters.as_str()
+    }
+
+    /// The English for a character that counts only beside brackets, as in `从(3,2)到(4,6)` and `(列,行)`.
+    fn word_by_cell(&self, letter: char, rest: &str) -> Option<&'static str> {
+        let opens = || rest.trim_ascii_start().starts_with(['(', '（']);
+        let follows = |end: &[u8]| self.bytes.trim_ascii_end().ends_with(end);
+        match letter {
+            '从' | '從' if opens() => Some(" from"),
+            '到' | '至' if opens() && follows(b")") => Some(" to"),
+            '列' if follows(b"(") => Some("col"),
+            '行' if follows(b"(col,") => Some("row"),
+            _ => None,
+        }
     }
 
     fn push(&mut self, letter: char) {

@@ -1,6 +1,6 @@
 //! What a whole program holds besides its grid, and where it may keep one.
 
-use super::plain::{ASSIGN, BREAK, COMMENT, DIGITS, SUBSCRIPT, at, fill, holds, skip};
+use super::plain::{ASSIGN, BREAK, COMMENT, DIGITS, SUBSCRIPT, at, fill, holds, part, skip};
 use super::table::Table;
 
 const SIGNS: [&str; 5] = ["#include", "main(", "def ", "import ", "return"];
@@ -14,20 +14,28 @@ pub fn is_scrap(table: &Table) -> bool {
     (table.rows == 1 && table.cols < 10) || (table.cols < 3 && !table.numeric)
 }
 
-/// Blanks all but what stands in block comments of several lines, where a sample input may be.
-pub fn keep_comments(bytes: &mut [u8]) {
-    let find = |bytes: &[u8], from: usize, mark: [u8; 2]| {
-        (from..bytes.len()).find(|&offset| [bytes[offset], at(bytes, offset + 1)] == mark).unwrap_or(bytes.len())
-    };
-    let mut start = 0;
-    while start < bytes.len() {
-        let open = find(bytes, start, *b"/*");
-        let close = find(bytes, open + 2, *b"*/");
-        let is_long = bytes[open..close].contains(&b'\n');
-        fill(bytes, start, if is_long { open + 2 } else { close }, b' ');
-        fill(bytes, close, close + 2, b' ');
-        start = close + 2;
+/// Blanks all but the block comment with the most numbers and walls, where a sample input may be.
+pub fn keep_comment(bytes: &mut [u8]) {
+    let length = bytes.len();
+    let find =
+        |from: usize, mark: [u8; 2]| (from..length).find(|&offset| [bytes[offset], at(bytes, offset + 1)] == mark);
+    let (mut best, mut start) = ((0, 0, 0), 0);
+    while let Some(open) = find(start, *b"/*") {
+        let close = find(open + 2, *b"*/").unwrap_or(length);
+        let cells = part(bytes, open, close).iter().filter(|byte| b"0123456789#".contains(byte)).count();
+        (best, start) = (best.max((cells, open + 2, close)), close + 2);
     }
+    let (_, open, close) = best;
+    let mut lines = part(bytes, open, close).trim_ascii_end().split(|&byte| byte == b'\n').skip(1);
+    if lines.all(|line| line.starts_with(b" *")) {
+        for offset in open + 2..close {
+            if bytes[offset - 2] == b'\n' {
+                bytes[offset] = b' ';
+            }
+        }
+    }
+    fill(bytes, 0, open, b' ');
+    fill(bytes, close, length, b' ');
 }
 
 /// Where stripped code first sets one cell of an array, as `grid[1][2] = 1` does.

@@ -299,6 +299,10 @@ fn the_console_and_the_input_are_no_part_of_the_answer() {
         "Obstacles: [(1, 4), (2, 2), (3, 5)]\n@",
         "障碍物：\n(1,4)\n(2,2)\n(3,5)\n\n@",
         "Queue length: 3\n@",
+        "Walls: 3\n@",
+        "队列式分支限界法求解结果：\n@",
+        "绕过障碍的走法：\n@",
+        "a = (1,2)\nb = (2,5)\n@",
         "队列式分支限界法求得的最短路径：@",
         "Shortest path (BFS with queue): @",
         "Path: @, queue size: 3",
@@ -325,6 +329,10 @@ fn a_sentence_may_name_b() {
     for sentence in [
         "dist[2][5] = @",
         "Distance to (2, 5): @",
+        "Reached (2,5) in @ steps, visited 11 cells",
+        "到达终点(2,5)，共@步，访问了11个结点",
+        "从起点(1,2)出发，共@步",
+        "避开障碍最少需要@步",
         "到(2,5)的最短距离为@",
         "(1,3) (2,3) (2,4) (2,5)\n到达终点(2,5)，共@步",
     ] {
@@ -336,7 +344,20 @@ fn a_sentence_may_name_b() {
         "check-right",
         &["End: (2,5)\n(2,4)\n(2,3)\n(1,3)", "(1,3) (2,3) (2,4)\nMove to (2,5)"],
     );
-    assert_codes(&run(BOARD, &[]), "check-start", &["Length: 4\nPath: (2,5)"]);
+    assert_codes(&run(BOARD, &[]), "check-start", &["Length: 4\nPath: (2,5)", "length 4, path: [(2, 5)]"]);
+}
+
+#[test]
+fn visits_that_follow_one_another_are_the_route() {
+    let visits = |cells: &str| cells.split(' ').fold("4".to_owned(), |text, cell| text + "\nvisit " + cell);
+    assert_codes(&run(BOARD, &[]), "check-right", &[&visits("(1,3) (2,3) (2,4) (2,5)"), &visits("(1,2) (1,3) (1,1)")]);
+    assert_codes(&run(BOARD, &[]), "check-longer", &[&visits("(1,3) (2,3) (3,3) (3,4) (2,4) (2,5)")]);
+}
+
+#[test]
+fn output_may_run_into_the_next_prompt() {
+    assert_codes(&run(BOARD, &[]), "check-right", &["li@pc2:~$ g++ -O2 a.cpp\n4li@pc2:~$ ls"]);
+    assert_codes(&run(BOARD, &[]), "check-length", &["6li@pc:~$ ls"]);
 }
 
 #[test]
@@ -344,12 +365,24 @@ fn a_right_length_does_not_excuse_a_failed_trace_back() {
     assert_codes(
         &run(BOARD, &[]),
         "check-exists",
-        &["Length: 4\nPath: []", "4\npath = None", "4\n最短路径：[]", "4\n路径：\n"],
+        &[
+            "Length: 4\nPath: []",
+            "4\npath = None",
+            "4\n最短路径：[]",
+            "4\n路径：\n",
+            "Length: 4, Path: []",
+            "4\nThe path is:\n-----\nProcess exited after 1 s",
+        ],
     );
     assert_codes(
         &run(BOARD, &[]),
         "check-crash",
-        &["4\nTraceback (most recent call last):\nIndexError", "Segmentation fault"],
+        &[
+            "4\nTraceback (most recent call last):\nIndexError",
+            "Segmentation fault",
+            "4\nzsh: segmentation fault",
+            "4\nProcess exited with return value 3221225477",
+        ],
     );
 }
 
@@ -359,6 +392,7 @@ fn routes_may_be_directions_moves_or_several() {
         "RDRR",
         "right 1, down 1, right 2",
         "R1 D1 R2",
+        "Move right 1 step\nMove down 1 step\nMove right 2 steps\nTotal 4 steps",
         "东南东东",
         "Length 4\nright 1 steps\ndown 1 steps\nright 2 steps",
         "向右走1步\n向下走1步\n向右走2步",
@@ -380,6 +414,7 @@ fn routes_may_be_directions_moves_or_several() {
     assert_codes(&run(BOARD, &[]), "check-wall", &["4\nDRRR"]);
     assert_codes(&run(BOARD, &[]), "check-end", &["length 4: r d r", "right 1, down 2, right 1"]);
     assert_codes(&run(BOARD, &[]), "check-longer", &["RDDRUR"]);
+    assert_codes(&run("a.#\n#..\n##b", &[]), "check-right", &["R 1 D 2 R 3 D 4", "1.R 2.D 3.R 4.D 4 steps"]);
     assert_codes(&run("a.\n.b", &[]), "check-right", &["Route 1: (1,1) (1,2) (2,2)\nRoute 2: (1,1) (2,1) (2,2)"]);
     assert_codes(&run("a.\n.b", &[]), "check-jump", &["Route 1: (1,1) (1,2) (2,2)\nRoute 2: (1,1) (2,2)"]);
 }

@@ -35,7 +35,7 @@ fn the_costliest_board_fits_its_file() {
 fn a_megabyte_of_one_thing_is_refused() {
     for unit in [
         "[", "\"", "'\" ", "/*", "a[", "start ", "x=", "起", "\n", "(", ";", "wall:", "+", "# ", "5 ", "1e", "[,",
-        "\"a\".b", "\" +",
+        "\"a\".b", "\" +", "> \n", "从 ", "r1,",
     ] {
         assert!(read(&[&unit.repeat(1 << 19)], &Choices::default()).is_err(), "{unit}");
     }

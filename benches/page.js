@@ -145,13 +145,19 @@ export async function measureFrames(bench) {
 
 /** @type {(bench: Bench) => Promise<Row[]>} */
 export async function measureStart(bench) {
-  const times = [];
-  for (let round = 0; round < 9; round++) {
+  const [times, emptyTimes] = [[], []];
+  for (let round = 0; round < 31; round++) {
     const page = await open(bench, "");
     times.push(await page.evaluate(() => window.usable));
     await page.close();
+    const empty = await bench.browser.newPage();
+    await empty.goto(`${bench.url}blank`);
+    emptyTimes.push(await empty.evaluate(() => performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd));
+    await empty.close();
   }
-  return [["Opening the page until it is usable, cold cache", `${Math.round(median(times))} ms`, "200 ms"]];
+  const [usual, slowest, floor] = [median(times), Math.max(...times), median(emptyTimes)].map(Math.round);
+  const result = `${usual} ms (slowest of ${times.length}: ${slowest}; an empty page: ${floor})`;
+  return [["Opening the page until it is usable, cold cache", result, "200 ms"]];
 }
 
 /** @type {(bench: Bench) => Promise<Row[]>} */

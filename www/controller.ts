@@ -66,9 +66,11 @@ export class Controller {
   brush = 5;
   dialog: Dialog | undefined;
   readonly tasks = new Tasks();
-  /** Starts again on a board whose opening was cancelled, or whose link had a bad setting. */
+  /** Starts again on a board whose opening was cancelled. */
   reopen: (() => void) | undefined;
   error: Message | undefined;
+  /** Opens the link that the error is about, without its bad setting. */
+  mend: (() => void) | undefined;
   /** Whether the board that was asked for could not be opened, so that there is none to show. */
   boardless = false;
   /** Guesses that were made in reading the host's own text, or what a resize cut off. */
@@ -77,8 +79,8 @@ export class Controller {
   keyboardPointing = false;
   /** Whether the panel for checking a program is open, even with nothing typed in it. */
   checking = false;
-  /** Whether the user has put another board in place of the one in the address bar. */
-  replaced = false;
+  /** Called just before the user puts another board in place of this one. */
+  onReplace: (() => void) | undefined;
   /** Whether the focus is where a click left it, so that Space is not meant for the button that has it. */
   focusFollowsClick = false;
   /** Called after each frame. */
@@ -128,14 +130,14 @@ export class Controller {
 
   fail(thrown: unknown): void {
     if (!isMessage(thrown)) throw thrown;
-    this.error = thrown;
+    [this.error, this.mend] = [thrown, undefined];
     this.redraw();
     this.#adapt();
     this.emit("error", { code: thrown.code, message: this.voice.say(thrown) });
   }
 
   dismiss(): void {
-    [this.error, this.remarks] = [undefined, []];
+    [this.error, this.mend, this.remarks] = [undefined, undefined, []];
     this.redraw();
   }
 
@@ -153,17 +155,17 @@ export class Controller {
     this.dismiss();
     this.pause();
     this.checking = false;
+    if (arrival === Arrival.byHand) this.onReplace?.();
     const hadNets = this.widget.view().hasNets;
     if (!this.act((widget) => widget.open(opened, this.boardless && arrival ? Arrival.fromHost : arrival))) return;
     this.boardless = false;
-    this.replaced ||= arrival === Arrival.byHand;
     if (this.widget.view().hasNets !== hadNets) this.chooseSafeTool();
   }
 
   /** Takes over `opened`, and keeps the rules. */
   remake(opened: Opened): void {
+    this.onReplace?.();
     this.widget.remake(opened);
-    this.replaced = true;
   }
 
   /** A swipe is meant to scroll, and a click to choose a net or to look at a mistake. None should draw a wall unasked. */

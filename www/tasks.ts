@@ -107,6 +107,7 @@ export function bring(
 /** Redoes (`forwards`) or undoes one change, unless a newer one is made while it is prepared. */
 export function travel(controller: Controller, forwards: boolean): Promise<boolean> {
   let changes: number | undefined;
+  controller.remarks = [];
   const prepare: Slice = (widget) =>
     (changes ??= widget.changesMade()) === widget.changesMade() ? widget.prepareTravel(forwards) : 1;
   return patiently(

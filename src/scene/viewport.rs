@@ -81,9 +81,11 @@ impl Viewport {
         let axis_font = if self.axes { (within((roughly * 0.1 + 6.0).into(), 10.0, 20.0) as f32).round() } else { 1.5 };
         let left = axis_font * (0.9 + 0.62 * digits(board.rows()));
         let top = axis_font * 2.0 + if count > 1 { CAPTION_HEIGHT } else { 0.0 };
-        let margin = if across > 1 { 12.0 } else { 4.0 };
+        // On tiny cells, a pin at the edge reaches beyond the board.
+        let overhang = if self.axes && roughly < 8.0 { 8.0 } else { 4.0 };
+        let margin = if across > 1 { 12.0 } else { overhang };
         let corner = [(index % across) as f32 * width + left, (index / across) as f32 * height + top].map(f64::from);
-        let room = [width - left - margin, height - top - 4.0].map(|room| f64::from(room.max(1.0)));
+        let room = [width - left - margin, height - top - overhang].map(|room| f64::from(room.max(1.0)));
 
         let shown = region.unwrap_or(Region { middle: cells.map(|cells| cells / 2.0), size: cells });
         let largest = if region.is_some() { LARGEST_ZOOMED } else { LARGEST_FITTED };

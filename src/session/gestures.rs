@@ -173,6 +173,8 @@ impl Session {
         self.layer = cell.layer;
         let cost = match (self.held, pin, self.tool) {
             (Some(_), ..) | (_, None, Tool::Pan | Tool::Net) => return Ok(()),
+            // Following a checked route from `a` must not change the question.
+            (.., Tool::Pan) if self.settings.is_on(Setting::Answer) => return Ok(()),
             (_, Some(pin), Tool::Erase) if self.board().needs_wiring() => {
                 self.gesture = Gesture::None;
                 return self.remove_pin(pin);

@@ -227,17 +227,26 @@ test("a resize that cuts off pins says so", async (t) => {
   await page.getByLabel("Rows").fill("15");
   await grid.click("Resize");
   await eventually(() => grid.text(".notice p"), /^The smaller board lost \d+ pins/);
+  await grid.press("Escape", "Control+z");
+  await eventually(() => grid.text(".notice p"), "");
 });
 
-test("Back returns to a board of one's own that another replaced, even after a reload", async (t) => {
-  const { page, grid } = await empty(t);
-  await grid.drag([3, 3]);
-  const drawn = await grid.link();
-  await eventually(() => new URL(page.url()).hash, `#${drawn}`);
-  await grid.click("Examples", /^A spiral/);
-  await eventually(() => page.url(), /#example=spiral/);
-  await page.reload();
-  await grid.ready();
-  await page.goBack();
-  await eventually(grid.link, drawn);
+test("Back returns to a board of one's own that was replaced or cleared, even after a reload", async (t) => {
+  for (const clicks of [
+    ["Examples", /^A spiral/],
+    [/^5 × 7/, "Clear"],
+  ]) {
+    const { page, grid } = await empty(t);
+    // The address waits while the run plays.
+    await grid.call("play");
+    await grid.drag([3, 3]);
+    await grid.click(...clicks);
+    await grid.call("pause");
+    await eventually(async () => new URL(page.url()).hash === `#${await grid.link()}`, true);
+    await page.reload();
+    await grid.ready();
+    await page.goBack();
+    await eventually(grid.rows, EMPTY.with(2, "..#...."));
+    assert.equal(await grid.button("Undo").getAttribute("aria-disabled"), "true");
+  }
 });

@@ -115,4 +115,7 @@ test("a board can be opened without the bad setting in its link", async (t) => {
   assert.match((await grid.state()).error, /bfs/);
   await grid.click("Open without it");
   await eventually(() => new URL(page.url()).hash, "#example=spiral&order=urdl");
+  await page.evaluate(() => (location.hash = "example=maze&First-Label=9"));
+  await grid.click("Open without it");
+  await eventually(() => new URL(page.url()).hash, "#example=maze");
 });

@@ -222,11 +222,25 @@ test("a score names its exercise, and a read-only one cannot be swapped", async 
 
 test("a click on the marked mistake does not change the board", async (t) => {
   const { grid } = await open(t, "#example=textbook&answer=(3,2)(4,2)(5,2)(5,3)(5,4)(5,5)(5,6)(4,6)");
-  await grid.drag([5, 5]);
+  for (const cell of [
+    [3, 2],
+    [3, 3],
+    [5, 5],
+  ])
+    await grid.drag(cell);
+  assert.match(await grid.link(), /^example=textbook/);
   assert.equal(await grid.text(".verdict"), "(5, 5) is a wall.");
   await grid.click("Close");
   await grid.drag([5, 5]);
   assert.notEqual((await grid.rows())[4][4], "#");
+});
+
+test("Space after a click on Hint gives nothing more away", async (t) => {
+  const { grid } = await open(t, "#example=textbook&practice=queue");
+  await grid.click("Hint");
+  const hinted = await grid.link();
+  await grid.press(" ");
+  assert.equal(await grid.link(), hinted);
 });
 
 test("output pasted beside the empty box is checked", async (t) => {

@@ -63,7 +63,7 @@ export function boardMenu(controller: Controller, anchor: HTMLElement): Dialog {
       <div class="entries">
         <button class="outlined" @click=${change(resize)}>${controller.t("resize")}</button>${button(
           controller.t("clear"),
-          change((widget) => widget.clear()),
+          change((widget) => (controller.onReplace?.(), widget.clear())),
         )}
       </div>
       ${when(controller.view.layers > 1, () => settingRow(controller, "layers", named(controller, ["overlaid", "side-by-side"])))}

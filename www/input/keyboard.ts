@@ -37,8 +37,11 @@ function onTimeline(controller: Controller, key: string, target: Element): Actio
 
 function anywhere(controller: Controller, key: string, target: Element): Action {
   const steps = hasTimeline(controller);
-  if (key === " " && target.closest("button,summary") && !(steps && controller.focusFollowsClick))
-    return () => (target as HTMLElement).click();
+  if (key === " " && target.closest("button,summary")) {
+    if (!controller.focusFollowsClick) return () => (target as HTMLElement).click();
+    // The browser would press it.
+    if (!steps) return () => {};
+  }
   const zoom = ({ "+": 1.5, "=": 1.5, "-": 1 / 1.5, "0": 0 } as Record<string, number | undefined>)[key];
   if (zoom !== undefined) return () => controller.widget.zoom(zoom);
   return steps ? onTimeline(controller, key, target) : undefined;

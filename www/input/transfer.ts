@@ -13,7 +13,8 @@ export function listenForGrids(controller: Controller, signal: AbortSignal): voi
     const files = text && event.type === "paste" ? [] : [...(data?.files ?? [])];
     if (!controller.view.editable || (inField && !files.length) || !(text || files.length)) return;
     event.preventDefault();
-    if (!files.length && controller.checking && !controller.widget.hasAnswer()) controller.check(text!);
+    const isAwaited = !files.length && controller.checking && !controller.widget.hasAnswer();
+    if (isAwaited && !/#(g|example)=/.test(text!)) controller.check(text!);
     else void offer(controller, files.length ? files : text!);
   }
 

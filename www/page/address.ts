@@ -28,6 +28,11 @@ function hostAddress(): string {
   return location.href.replace(/[?#].*/, "") + (others.length ? `?${others.join("&")}` : "");
 }
 
+/** A setting may be spelled in any letter case. */
+function without(link: string, setting: string): string {
+  return link.replace(new RegExp(`([#?&])(amp;)?${setting}(=[^#?&]*|(?=[#?&]|$))`, "gi"), "$1");
+}
+
 /** `home` is the link that a lesson file opens at. */
 export function followAddress(controller: Controller, home: string): () => void {
   const current = (): string => controller.widget.link("");
@@ -41,7 +46,7 @@ export function followAddress(controller: Controller, home: string): () => void 
   async function load(link: string | undefined, arrival: number, resumes = false): Promise<void> {
     controller.tasks.cancelChanges();
     controller.dismiss();
-    [controller.replaced, isKept] = [false, location.hash === KEPT_IN_TAB];
+    isKept = location.hash === KEPT_IN_TAB;
     if (arrival === Arrival.fromHost || controller.boardless)
       controller.expectBoard(() => load(link, arrival, resumes));
     if (link === undefined) return controller.fail({ code: "board-elsewhere", args: [] });
@@ -56,8 +61,8 @@ export function followAddress(controller: Controller, home: string): () => void 
     // The address of a link that was cancelled goes back to the board that stayed.
     if (!(await opened) && !controller.error) written = "";
     if (controller.error?.code === "bad-setting") {
-      const setting = new RegExp(`([#?&])(amp;)?${controller.error.args[0]}(=[^#?&]*|(?=[#?&]|$))`, "g");
-      controller.reopen = () => load(link.replace(setting, "$1"), arrival, true);
+      const mended = without(link, String(controller.error.args[0]));
+      controller.mend = () => load(mended, arrival, true);
     }
     if (opening === opened) opening = undefined;
     if (document.hidden) controller.frame();
@@ -80,28 +85,34 @@ export function followAddress(controller: Controller, home: string): () => void 
       return;
     if (controller.widget.prepareLink() < 1) return void (timer = window.setTimeout(write));
     const link = current();
-    if (link === written) return;
+    if (link !== written) store(link, "replaceState");
+  }
+
+  function store(link: string, how: "replaceState" | "pushState"): void {
     const fits = link.length <= LONGEST_ADDRESS;
     attempt(() => {
-      // Undo does not outlast a reload, so a board of the user's own keeps its place in the tab's history.
-      const keepsOld = controller.replaced && parent === window && /[#?&]g=|#kept-/.test(location.href);
-      history[keepsOld ? "pushState" : "replaceState"](
-        fits ? null : { link },
-        "",
-        hostAddress() + (fits ? `#${link}` : KEPT_IN_TAB),
-      );
-      [written, controller.replaced, isKept] = [link, false, !fits];
+      history[how](fits ? {} : { link }, "", hostAddress() + (fits ? `#${link}` : KEPT_IN_TAB));
+      [written, isKept] = [link, !fits];
     });
   }
+
+  // Undo does not outlast a reload, so a board of the user's own keeps a place in the tab's history.
+  controller.onReplace = () => {
+    if (parent !== window || controller.boardless) return;
+    const link = current();
+    if (home || link.startsWith("g=")) for (const how of ["replaceState", "pushState"] as const) store(link, how);
+  };
 
   // A reload can come before the address has caught up.
   addEventListener("pagehide", () => {
     if (!controller.boardless && !opening && current() !== written)
       attempt(() => sessionStorage.setItem(LAST_MOMENT, `${location.href} ${current()}`));
   });
-  addEventListener("hashchange", () => load(addressed(), Arrival.byLink));
+  // Going back to a stored board starts afresh, or Undo would put the board that was left in its place.
+  const follow = (): unknown => load(addressed(), history.state ? Arrival.fromHost : Arrival.byLink);
+  addEventListener("hashchange", follow);
   // Two boards that are both kept in the tab have the same address.
-  addEventListener("popstate", () => isKept && location.hash === KEPT_IN_TAB && load(addressed(), Arrival.byLink));
+  addEventListener("popstate", () => isKept && location.hash === KEPT_IN_TAB && follow());
 
   const [address, lastLink] = attempt(() => sessionStorage.getItem(LAST_MOMENT))?.split(" ") ?? [];
   const reloaded =

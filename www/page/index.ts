@@ -20,8 +20,8 @@ function reportHeight(element: HTMLElement): void {
 function takeCharge(controller: Controller, home: string): void {
   const framed = parent !== window;
   const root = document.documentElement;
-  const remembered = attempt(() => localStorage.getItem(LANGUAGE)) ?? "";
-  controller.page = { header: !framed, languages: [remembered, ...navigator.languages] };
+  const languages = [attempt(() => localStorage.getItem(LANGUAGE)) ?? "", ...navigator.languages];
+  controller.page = { header: !framed, languages };
   root.classList.toggle("framed", framed);
   const scheduleAddress = followAddress(controller, home);
   let shown = "";
@@ -31,7 +31,10 @@ function takeCharge(controller: Controller, home: string): void {
     const { voice, dark, width, view, boardless, dialog } = controller;
     const chosen = controller.get("lang");
     // A language picked from the menu is the viewer's own; one that a link brings is not.
-    if (dialog && chosen && root.lang !== chosen) attempt(() => localStorage.setItem(LANGUAGE, chosen));
+    if (dialog && chosen && root.lang !== chosen) {
+      languages[0] = chosen;
+      attempt(() => localStorage.setItem(LANGUAGE, chosen));
+    }
     if (
       shown ===
       (shown = String([voice.language, dark, width, view.rows, view.cols, boardless, controller.get("panels")]))

@@ -21,13 +21,10 @@ import { legend, transport } from "./transport.ts";
 import { treePanel } from "./tree.ts";
 
 function notice(controller: Controller): unknown {
-  const { error, remarks, boardless } = controller;
+  const { error, remarks, boardless, mend } = controller;
   const way = boardless
     ? [
         when(error?.code === "opening-stopped", () => button(controller.t("try-again"), () => controller.reopen?.())),
-        when(error?.code === "bad-setting" && controller.page, () =>
-          button(controller.t("open-without"), () => controller.reopen?.(), "primary"),
-        ),
         when(controller.page, () =>
           button(controller.t("show-textbook"), () => controller.open(Opened.example("textbook"), Arrival.byHand)),
         ),
@@ -36,7 +33,7 @@ function notice(controller: Controller): unknown {
   return when(
     error || remarks.length,
     () =>
-      html`<div class="notice ${error ? "error" : ""}"><p role=${error ? "alert" : "status"}>${sentences(controller, error ? [error] : remarks)}</p>${way}</div>`,
+      html`<div class="notice ${error ? "error" : ""}"><p role=${error ? "alert" : "status"}>${sentences(controller, error ? [error] : remarks)}</p>${when(mend, () => button(controller.t("open-without"), mend!, "primary"))}${way}</div>`,
   );
 }
 

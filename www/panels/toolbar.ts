@@ -13,7 +13,7 @@ import { isRoomy } from "./shown.ts";
 
 function menus(controller: Controller): TemplateResult {
   const { rows, cols, hasNets } = controller.view;
-  const rules = hasNets ? controller.t("rules") : rulesInShort(controller);
+  const rules = hasNets || controller.tool === "cost" ? controller.t("rules") : rulesInShort(controller);
   // Beside the tools for nets and layers, there is no room for the name in brackets.
   const router = hasNets
     ? controller.t(controller.get("strategy") as Router).replace(/ ?[(（].*/, "")

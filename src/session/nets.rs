@@ -19,6 +19,8 @@ const FAULTS_NAMED: usize = 50;
 #[derive(Default)]
 pub struct Snapshot {
     pub wires: Vec<Rc<Wire>>,
+    /// The step, the search that is open, and how many moves had been planned.
+    moment: (Step, Option<usize>, usize),
     overlaps: Vec<Slot>,
     /// How many cells each net shares.
     shared: Vec<usize>,
@@ -76,23 +78,27 @@ pub struct WiringView {
 }
 
 impl Session {
-    pub(super) fn snapshot(&self, step: Step) -> Snapshot {
+    pub(super) fn snapshot(&self, step: Step) -> Rc<Snapshot> {
         let Some(wiring) = self.stage.wiring() else {
-            return Snapshot {
-                wires: self.stage.solution.as_ref().map(|solution| solution.wires.clone()).unwrap_or_default(),
-                ..Snapshot::default()
-            };
+            let wires = self.stage.solution.as_ref().map(|solution| solution.wires.clone()).unwrap_or_default();
+            return Rc::new(Snapshot { wires, ..Snapshot::default() });
         };
         let step = self.wiring_step(step);
-        let mut snapshot = Snapshot { wires: wiring.wires(step), ..Snapshot::default() };
-        if let Some(made) = wiring.moves.get((step as usize).wrapping_sub(1)) {
-            if self.stage.inspecting {
-                let earlier = self.settings.numbers(Setting::Inspect)[1] as usize;
-                snapshot.wires[made.net] =
-                    Rc::new(Wire { branches: made.wire.branches[..earlier].to_vec(), ..Wire::default() });
+        let search = self.stage.inspecting.then(|| self.settings.numbers(Setting::Inspect)[1] as usize);
+        let moment = (step, search, wiring.moves.len());
+        let last = self.stage.last_snapshot.take().filter(|last| last.moment == moment);
+        let snapshot = last.unwrap_or_else(|| {
+            let mut snapshot = Snapshot { wires: wiring.wires(step), moment, ..Snapshot::default() };
+            if let Some(made) = wiring.moves.get((step as usize).wrapping_sub(1)) {
+                if let Some(earlier) = search {
+                    snapshot.wires[made.net] =
+                        Rc::new(Wire { branches: made.wire.branches[..earlier].to_vec(), ..Wire::default() });
+                }
+                snapshot.find_overlaps(wiring, made.round);
             }
-            snapshot.find_overlaps(wiring, made.round);
-        }
+            Rc::new(snapshot)
+        });
+        self.stage.last_snapshot.set(Some(snapshot.clone()));
         snapshot
     }
 

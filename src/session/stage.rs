@@ -1,5 +1,6 @@
 //! Whatever has been worked out from the board, and the work still to do, a slice at a time.
 
+use super::nets::Snapshot;
 use crate::check::Verdict;
 use crate::job::Job;
 use crate::practice::Exercise;
@@ -9,6 +10,7 @@ use crate::wiring::solution::Solution;
 use crate::wiring::{Planner, Wiring};
 use crate::{Message, Result, msg};
 use serde::Serialize;
+use std::cell::Cell;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -47,6 +49,8 @@ pub struct Stage {
     pub counting_stopped: bool,
     pub planner: Option<Planner>,
     wiring: Option<Wiring>,
+    /// The view and the scene of a frame need the same one.
+    pub last_snapshot: Cell<Option<Rc<Snapshot>>>,
     /// Whether the run is one of the wiring's searches.
     pub inspecting: bool,
     /// The wiring's step and view, to come back to.

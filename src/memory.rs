@@ -17,6 +17,13 @@ pub fn filled<T: Copy>(value: T, len: usize) -> Result<Vec<T>> {
     Ok(list)
 }
 
+pub fn copied<T: Copy>(items: &[T]) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    reserve_exact(&mut list, items.len())?;
+    list.extend_from_slice(items);
+    Ok(list)
+}
+
 /// Appends `more` default items.
 pub fn extend<T: Copy + Default>(list: &mut Vec<T>, more: usize) -> Result<()> {
     reserve(list, more)?;

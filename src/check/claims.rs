@@ -281,10 +281,10 @@ impl Reader<'_> {
             Word::Layer if self.group.is_empty() => self.lead = Word::Aside,
             Word::Axis | Word::Column | Word::Layer => {
                 // In `D2 R3`, the 2 is no coordinate.
-                if !std::mem::replace(&mut self.names_axes, true) && self.group.len() == 1 {
+                if !self.names_axes && self.group.len() == 1 {
                     self.end_group(false)?;
-                    self.names_axes = true;
                 }
+                self.names_axes = true;
                 self.is_column_first |= kind == Word::Column && self.group.is_empty();
                 return Ok(());
             }

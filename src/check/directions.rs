@@ -2,7 +2,7 @@
 
 use super::words::word_end;
 use crate::board::{Cell, Direction};
-use crate::read::plain::{PROSE, Plain, at, part, skip};
+use crate::read::plain::{DIGITS, PROSE, Plain, at, part, skip};
 use crate::read::tokens::number;
 use crate::search::Problem;
 use crate::{Result, memory};
@@ -53,7 +53,7 @@ impl Walk {
 
 fn count_after(text: &[u8], end: usize) -> Option<u16> {
     let start = skip(text, end, &[b' ', PROSE]);
-    let digits = part(text, start, skip(text, start, b"0123456789"));
+    let digits = part(text, start, skip(text, start, DIGITS));
     number(digits).filter(|_| start <= end + COUNT_REACH)?.try_into().ok()
 }
 

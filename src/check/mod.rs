@@ -43,7 +43,8 @@ pub fn check(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
 pub async fn checking(run: &Run, answer: &str, base: u32) -> Result<Verdict> {
     crate::memory::check_text(answer.len())?;
     let (problem, english) = (run.problem(), words::in_english(answer)?);
-    let (rest, mut tables) = (Plain::new(&english).await?, Plain::new(&english).await?.bytes);
+    let rest = Plain::new(&english).await?;
+    let mut tables = memory::copied(&rest.bytes)?;
     syntax::strip(&mut tables).await;
     let wave = distances(problem, problem.source()).await?;
     let mut judge = Judge::new(run, &wave, base).read(rest, tables).await?;

@@ -1,6 +1,6 @@
 //! What the words in a program's output mean.
 
-use crate::read::plain::{at, part, skip};
+use crate::read::plain::{DIGITS, at, part, skip};
 use crate::{Result, memory};
 
 /// Words that matter, and their stand-ins, which are as many bytes long.
@@ -82,8 +82,7 @@ const WORDS: [(Word, &str); 15] = [
 
 /// Plain text keeps no Chinese words, and takes `None` for prose, so they are replaced first.
 pub fn in_english(answer: &str) -> Result<String> {
-    let mut bytes = memory::filled(0, answer.len())?;
-    bytes.copy_from_slice(answer.as_bytes());
+    let mut bytes = memory::copied(answer.as_bytes())?;
     for offset in 0..bytes.len() {
         let rest = &mut bytes[offset..];
         if rest.starts_with(b"np.int") {
@@ -101,7 +100,7 @@ pub fn in_english(answer: &str) -> Result<String> {
 
 /// numpy prints a 3 as `np.int64(3)`.
 fn unwrap_number(text: &mut [u8]) {
-    let open = skip(text, "np.int".len(), b"0123456789");
+    let open = skip(text, "np.int".len(), DIGITS);
     let close = skip(text, open + 1, b"-0123456789");
     if [at(text, open), at(text, close)] == *b"()" {
         text[..=open].fill(b' ');

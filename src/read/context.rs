@@ -134,10 +134,10 @@ impl Context {
         let (byte, mut end) = (line[start], start + 1);
         let mut symbol = None;
         if byte.is_ascii_digit() || (byte == b'-' && at(line, end).is_ascii_digit()) {
-            end = skip(line, end, b"0123456789");
+            end = skip(line, end, DIGITS);
             let value = number(part(line, start, end)).unwrap_or(0);
             if at(line, end) == b'.' {
-                end = skip(line, end + 1, b"0123456789");
+                end = skip(line, end + 1, DIGITS);
             }
             symbol = Some(Symbol::of_number(value));
             sentence.follows_x = false;

@@ -54,9 +54,8 @@ pub async fn erase_prompts(bytes: &mut [u8]) {
 /// Where a line's first field ends, and the number in it, if it is a name such as `Row 3`, `r3` or `第3行`.
 fn row_name(bytes: &[u8], start: usize) -> Option<(usize, i32)> {
     let first = skip(bytes, start, b"|\" ");
-    let length = part(bytes, first, line_end(part(bytes, 0, bytes.len().min(first + 12)), first))
-        .iter()
-        .position(|byte| b",;|\t".contains(byte))?;
+    let mut near = bytes.iter().skip(first).take(12).take_while(|&&byte| byte != b'\n');
+    let length = near.position(|byte| b",;|\t".contains(byte))?;
     let name = part(bytes, first, first + length);
     let digits = name.iter().position(u8::is_ascii_digit).filter(|&letters| letters > 0)?;
     let is_name = name.iter().all(|&byte| byte.is_ascii_alphanumeric() || [b' ', b'"', PROSE].contains(&byte));
@@ -119,9 +118,8 @@ fn row_end(bytes: &[u8], start: usize, table: &Table, known: &[Symbol]) -> Optio
     (row.end == cells.offset && row.is_data() && row.packed == table.first.packed).then_some(cells.offset)
 }
 
-/// Whether what follows a row is words, set off in such a way that none of it can be one more cell.
-fn is_note(rest: &[u8], is_packed: bool) -> bool {
-    let gap = rest.iter().take_while(|&&byte| is_separator(byte)).count();
+/// Whether what follows a row is words, set off by `gap` separators in such a way that none can be one more cell.
+fn is_note(rest: &[u8], gap: usize, is_packed: bool) -> bool {
     let first_word = rest[gap..].split(|&byte| is_separator(byte)).next().unwrap_or_default();
     let is_wide = gap > 1 && !(rest[0] != b' ' && rest[1..gap].trim_ascii().is_empty() && rest[1] == b' ');
     (is_prose(rest) || rest.contains(&ASSIGN)) && (is_wide || (gap > 0 && !is_packed && is_prose(first_word)))
@@ -133,12 +131,7 @@ pub async fn move_notes(bytes: &mut Vec<u8>, table: &Table) -> Result<bool> {
     if table.cols < 3 || table.is_literal(bytes) {
         return Ok(false);
     }
-    let mut known = Vec::new();
-    for symbol in Cells::new(bytes, table.start, table.end, table.first.packed).take(4096) {
-        if known.len() < 32 && !known.contains(&symbol) {
-            known.push(symbol);
-        }
-    }
+    let known = table.symbols(bytes, 4096, 32);
     for is_upwards in [true, false] {
         let mut start = line_start(bytes, if is_upwards { table.start } else { table.end });
         while let Some(next) = if is_upwards {
@@ -154,7 +147,7 @@ pub async fn move_notes(bytes: &mut Vec<u8>, table: &Table) -> Result<bool> {
             let end = line_end(bytes, cells_end);
             let rest = part(bytes, cells_end, end);
             if let Some(gap) = rest.iter().position(|&byte| !is_separator(byte)).filter(|&gap| rest[gap] != COMMENT) {
-                if !is_note(rest, table.first.packed) {
+                if !is_note(rest, gap, table.first.packed) {
                     break;
                 }
                 memory::reserve(bytes, end - cells_end + 2)?;

@@ -215,8 +215,7 @@ impl Matrix<'_> {
         if let (Some(source), Some(goals)) =
             (ends[0], roles.target.filter(|goals| goals.count > 1 && !roles.has_labels))
         {
-            let mut costs = memory::filled(FREE, terrain.costs.len())?;
-            costs.copy_from_slice(&terrain.costs);
+            let costs = memory::copied(&terrain.costs)?;
             let mut reached = Vec::new();
             Terrain { cols: grid.cols, costs }.flood(source, &mut reached).await?;
             ends[1] = reached

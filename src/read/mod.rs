@@ -140,7 +140,8 @@ async fn read_typed(text: &str, mut draft: Draft<'_>) -> Result<Reading> {
         let mut comments = Plain::new(text).await?;
         program::keep_comment(&mut comments.bytes);
         (table, is_unclosed) = find_table(&mut comments).await?;
-        if table.take_if(|table| program::is_scrap(table)).is_none() && table.is_some() {
+        table = table.filter(|table| !program::is_scrap(table));
+        if table.is_some() {
             (plain, is_code) = (comments, false);
         }
     }

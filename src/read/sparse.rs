@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::plain::{BLANK, Plain, at};
 use super::roles::{is_floor, is_marker};
 use super::table::Table;
-use super::tokens::{Cells, Row, Symbol, rows};
+use super::tokens::{Row, Symbol, rows};
 use crate::{Board, Result};
 
 /// How many cells are enough to tell what a row is drawn with.
@@ -155,14 +155,9 @@ pub async fn read(plain: &Plain, table: &mut Table) -> Result<Option<(Grid, bool
     let text = table.first.text(bytes);
     let is_delimiter = |byte: &u8| text.split(|other| other == byte).count() >= table.cols.max(2);
     let delimiter = b",;|\t".iter().copied().find(is_delimiter).unwrap_or(0);
-    let (mut known, mut has_floor, mut has_numbers) = (Vec::new(), false, false);
-    for symbol in Cells::new(bytes, table.start, table.end, table.first.packed).take(SAMPLE) {
-        if known.len() < 16 && !known.contains(&symbol) {
-            known.push(symbol);
-            has_floor |= symbol.0 != BLANK.into() && is_floor(plain, symbol);
-            has_numbers |= !symbol.is_character() && !table.first.packed;
-        }
-    }
+    let known = table.symbols(bytes, SAMPLE, 16);
+    let has_floor = known.iter().any(|&symbol| symbol.0 != BLANK.into() && is_floor(plain, symbol));
+    let has_numbers = !table.first.packed && known.iter().any(|symbol| !symbol.is_character());
     let is_dense = if delimiter == 0 { table.numeric || has_numbers } else { has_floor };
     if is_dense {
         return Ok(None);

@@ -1,7 +1,7 @@
 //! Finds the table in a text: its longest run of rows of one width.
 
 use super::plain::{BREAK, COMMENT, Plain, at, holds, part};
-use super::tokens::{Cells, Row, rows};
+use super::tokens::{Cells, Row, Symbol, rows};
 use crate::{Result, msg};
 
 #[derive(Clone, Copy, Default)]
@@ -93,6 +93,17 @@ impl Table {
         }
         let is_aside = self.numeric && (self.cols < 3 || self.rows == 1);
         self.rows * self.cols * if is_aside { 1 } else { 1 + self.rows.min(4) }
+    }
+
+    /// At most `most` of the different symbols among its first `sample` cells.
+    pub fn symbols(&self, bytes: &[u8], sample: usize, most: usize) -> Vec<Symbol> {
+        let mut symbols = Vec::new();
+        for symbol in Cells::new(bytes, self.start, self.end, self.first.packed).take(sample) {
+            if symbols.len() < most && !symbols.contains(&symbol) {
+                symbols.push(symbol);
+            }
+        }
+        symbols
     }
 
     pub fn opens_literal(&self, bytes: &[u8]) -> bool {

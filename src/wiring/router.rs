@@ -55,8 +55,7 @@ pub struct Router {
 impl Router {
     pub fn new(board: Rc<Board>, rules: Rules) -> Result<Self> {
         let layout = board.layout();
-        let mut base = memory::filled(0, layout.slots())?;
-        base.copy_from_slice(board.costs());
+        let mut base = memory::copied(board.costs())?;
         let mut pins: Vec<Vec<Cell>> = board.nets().iter().map(|net| net.pins.clone()).collect();
         for own in &mut pins {
             own.retain(|&pin| std::mem::take(&mut base[layout.slot(pin) as usize]) != 0);
